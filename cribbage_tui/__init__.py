@@ -1,0 +1,25 @@
+"""Cribbage by ear. The names exported here are the public API; every submodule is private."""
+
+from cribbage_tui.engine.actions import Claim, Deal, Discard, IllegalAction, Play, TimeUp
+from cribbage_tui.engine.cards import Card, parse_cards
+from cribbage_tui.engine.game import apply, new_game
+from cribbage_tui.engine.rules import Rules
+from cribbage_tui.engine.scoring import score_hand, score_play
+from cribbage_tui.engine.views import view
+
+__all__ = [
+    "Card",
+    "Claim",
+    "Deal",
+    "Discard",
+    "IllegalAction",
+    "Play",
+    "Rules",
+    "TimeUp",
+    "apply",
+    "new_game",
+    "parse_cards",
+    "score_hand",
+    "score_play",
+    "view",
+]
