@@ -1,0 +1,38 @@
+"""The bots' public face. It is imported at start-up, so each level is imported only when it first has to think."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cribbage_tui.engine.actions import Choice, Claim, Discard, Play
+from cribbage_tui.engine.counting import true_count
+from cribbage_tui.engine.views import View
+
+Level = Literal["easy", "normal"]
+LEVELS: tuple[Level, ...] = ("easy", "normal")
+
+
+@dataclass(frozen=True)
+class Bot:
+    level: Level
+    seed: int
+
+    def choose(self, view: View) -> Choice:
+        """The action for the view's seat. It depends on the seed and the view alone."""
+        from cribbage_tui.strategy.seats import acting_seat, chance_for
+
+        seat = acting_seat(view)
+        if view.phase == "counting":
+            assert view.starter is not None
+            return Claim(seat, true_count(view.rules, view.counting, view.starter, view.counting_crib).total)
+        from cribbage_tui.strategy import easy, normal
+
+        discard, play = (easy.discard, easy.play) if self.level == "easy" else (normal.discard, normal.play)
+        chance = chance_for(view, self.seed)
+        return Discard(seat, discard(view, chance)) if view.phase == "discarding" else Play(seat, play(view, chance))
+
+
+def make_bot(level: str = "normal", seed: int = 0) -> Bot:
+    for known in LEVELS:
+        if level == known:
+            return Bot(known, seed)
+    raise ValueError(f"a bot's level is one of {', '.join(LEVELS)}, not {level!r}")
