@@ -1,0 +1,43 @@
+"""What goes to the voice, and what comes back."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Mode = Literal["auto", "reader", "system", "terminal"]
+Route = Literal["reader", "system", "terminal"]
+
+Trouble = Literal[
+    "off",  # the chosen mode does not use this output
+    "other_system",  # it belongs to another operating system
+    "not_installed",  # its program, or any voice for it, is missing
+    "not_running",  # it has quit, has not been started, or would not start
+    "needs_32_bit",  # only a 32-bit Python can reach it
+    "no_library",  # accessible-output2, or a package under it, cannot be imported
+    "no_language",  # it has no voice for the game's language
+    "frozen",  # it does not answer
+    "failed",  # it answers with an error
+    "overflow",  # too much is waiting to be said; the voice itself still works
+]
+
+
+@dataclass(frozen=True)
+class Utterance:
+    text: str
+    private: bool = False
+
+
+@dataclass(frozen=True)
+class Lost:
+    output: str  # a product's name, or "" for no one output, as when no screen reader runs
+    trouble: Trouble
+    unspoken: tuple[Utterance, ...]
+    first: bool  # true once for each outage, and for the answer to each retry
+
+
+@dataclass(frozen=True)
+class Found:
+    output: str
+    again: bool  # true after a Lost that was first, and for the answer to a retry
+
+
+News = Lost | Found
