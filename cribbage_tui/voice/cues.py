@@ -43,9 +43,14 @@ class Cues:
         with self._lock:
             self._closed = True
             self._child.end()
+        self._tidy()
+        self._wake.set()
+
+    def _tidy(self) -> None:
+        with self._lock:
             if self._folder:
                 shutil.rmtree(self._folder, ignore_errors=True)
-        self._wake.set()
+                self._folder = None
 
     def _run(self) -> None:
         sounds: dict[Cue, bytes] = {}
@@ -58,6 +63,7 @@ class Cues:
                     sounds[cue] = wav(cue)
                 with contextlib.suppress(OSError, RuntimeError):  # no room for the file, or no sound device
                     self._sound(cue, sounds[cue])
+            self._tidy()  # now, as a window that is shut gives no time for it
 
     def _sound(self, cue: Cue, sound: bytes) -> None:
         if sys.platform == "win32":

@@ -21,6 +21,7 @@ class Worker:
         self._speaker: Speaker | None = None
         self._name = ""
         self._deadline: float | None = None
+        self._has_opened = False
         self._relapses = 0
 
     def start(self) -> None:
@@ -39,11 +40,14 @@ class Worker:
             try:
                 speaker = self._open()
                 tries = 0
+                self._has_opened = True
                 self._relapses += 1
                 backlog.find(self._name, self._route)
                 self._serve(speaker)
             except Exception as error:  # DLLs and COM objects raise what they like
                 backlog.lose(self._name, trouble_of(error))
+                if trouble_of(error) == "not_running":  # a reader may quit and start as often as it likes
+                    self._relapses = 0
             self._release()
             pause = limits.PAUSES[min(tries, len(limits.PAUSES) - 1)]
             tries += 1
@@ -73,7 +77,7 @@ class Worker:
                 self._speakers[output.name] = make_speaker(output)
             speaker = self._speaker = self._speakers[output.name]
             speaker.open(language)
-            if self._route == "system" and self._relapses:
+            if self._route == "system" and self._has_opened:
                 # A service can answer while its synthesizer hangs, so it must first get through a silent line.
                 speaker.begin("", rate, language)
                 while speaker.busy() and not (self._backlog.stuck or self._backlog.closed):
@@ -113,6 +117,8 @@ class Worker:
             return None
         with self._watched(limits.ANSWER):
             speaker.begin(text, *self._settings())
+            if self._backlog.stuck:  # it has thawed with text that is printed by now, and may be private
+                speaker.stop()
         return time.monotonic() + limits.time_to_say(text)
 
     def _has_ended(self, speaker: Speaker, due: float) -> bool:
