@@ -21,13 +21,12 @@ class Voice:
         self.language = language
         wanted: Route = "reader" if mode == "auto" else mode
         self._why_not: Trouble = "off" if mode == "terminal" else "other_system"
+        self._backlog = Backlog("terminal" if mode == "auto" else wanted, "not_running", on_news)
         self._worker: Worker | None = None
         if outputs_for(wanted):
-            self._backlog = Backlog("terminal" if mode == "auto" else wanted, "not_running", on_news)
             self._worker = Worker(wanted, self._backlog, lambda: (max(-10, min(10, self.rate)), self.language))
             self._worker.start()
         else:
-            self._backlog = Backlog("terminal" if mode == "auto" else wanted, self._why_not, on_news)
             self._backlog.lose("", self._why_not)
 
     @property
