@@ -1,11 +1,14 @@
 """The game's voice: a queue in front of a screen reader or the system's speech, which never makes a key wait."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from cribbage_tui.voice.backlog import Backlog
 from cribbage_tui.voice.news import Found, Lost, Mode, News, Route, Trouble, Utterance
 from cribbage_tui.voice.outputs import outputs_for
-from cribbage_tui.voice.worker import Worker
+
+if TYPE_CHECKING:
+    from cribbage_tui.voice.worker import Worker
 
 __all__ = ["Found", "Lost", "Mode", "News", "Route", "Trouble", "Utterance", "Voice"]
 
@@ -24,7 +27,9 @@ class Voice:
         self._backlog = Backlog("terminal" if mode == "auto" else wanted, "not_running", on_news)
         self._worker: Worker | None = None
         if outputs_for(wanted):
-            self._worker = Worker(wanted, self._backlog, lambda: (max(-10, min(10, self.rate)), self.language))
+            from cribbage_tui.voice import worker  # here, as a game that only prints should not pay for it
+
+            self._worker = worker.Worker(wanted, self._backlog, lambda: (max(-10, min(10, self.rate)), self.language))
             self._worker.start()
         else:
             self._backlog.lose("", self._why_not)

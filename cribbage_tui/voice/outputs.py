@@ -2,9 +2,12 @@
 
 import sys
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from cribbage_tui.voice.news import Route
-from cribbage_tui.voice.speaker import Speaker
+
+if TYPE_CHECKING:
+    from cribbage_tui.voice.speaker import Speaker
 
 PLATFORM: str = sys.platform
 
@@ -38,7 +41,7 @@ def outputs_for(route: Route) -> tuple[KnownOutput, ...]:
     return tuple(output for output in OUTPUTS if output.route == route and output.here)
 
 
-def make_speaker(output: KnownOutput) -> Speaker:
+def make_speaker(output: KnownOutput) -> "Speaker":
     """Imports the speech library, so it is called on the thread that will use the speaker."""
     match output.name:
         case "Speech Dispatcher":
