@@ -7,8 +7,8 @@ from cribbage_tui.engine.actions import Choice, Claim, Discard, Play
 from cribbage_tui.engine.counting import true_count
 from cribbage_tui.engine.views import View
 
-Level = Literal["easy", "normal"]
-LEVELS: tuple[Level, ...] = ("easy", "normal")
+Level = Literal["easy", "normal", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,10 @@ class Bot:
         if view.phase == "counting":
             assert view.starter is not None
             return Claim(seat, true_count(view.rules, view.counting, view.starter, view.counting_crib).total)
+        if self.level == "expert":
+            from cribbage_tui.strategy import expert
+
+            return Discard(seat, expert.discard(view)) if view.phase == "discarding" else Play(seat, expert.play(view))
         from cribbage_tui.strategy import easy, normal
 
         discard, play = (easy.discard, easy.play) if self.level == "easy" else (normal.discard, normal.play)

@@ -1,0 +1,133 @@
+"""What another seat may hold: a weight for every set of ranks, from what players keep and what this one has done."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+from operator import add, itemgetter, mul, truediv
+
+from cribbage_tui.engine.cards import RANKS
+from cribbage_tui.engine.views import View
+from cribbage_tui.strategy.habits import appeal
+from cribbage_tui.strategy.piles import EMPTY, HIGHEST, Pile, moves
+from cribbage_tui.strategy.seats import acting_seat
+from cribbage_tui.strategy.tables import table
+from cribbage_tui.strategy.totals import KEY, Ranks, unseen_by_rank
+
+Belief = Sequence[float]  # in the order of `holdings`; only the proportions matter
+Picker = Callable[[Sequence[float]], Sequence[float]]
+
+# Keeps a hand with no legal card from dividing by zero.
+TINY = 1e-30
+
+
+@cache
+def holdings(size: int) -> tuple[Ranks, ...]:
+    return tuple(combinations_with_replacement(RANKS, size))
+
+
+@cache
+def keys(size: int) -> tuple[int, ...]:
+    return tuple(map(sum, combinations_with_replacement(KEY[1:], size)))
+
+
+@cache
+def places(size: int) -> dict[int, int]:
+    """Where each key stands among the holdings."""
+    return {key: place for place, key in enumerate(keys(size))}
+
+
+def ways(size: int, unseen: Sequence[int]) -> list[float]:
+    """In how many ways each holding can be dealt from these cards."""
+    factors = [max(left - copy, 0) / (copy + 1) for copy in range(size) for left in unseen]
+    first, *others = _copies(size)
+    product: Iterable[float] = first(factors)
+    for column in others:
+        product = map(mul, product, column(factors))
+    return list(product)
+
+
+def shares(belief: Belief, size: int, pile: Pile) -> list[float]:
+    """Each holding's weight over the appeal of all its ranks. Times one rank's appeal, it weighs that play."""
+    appeals = appeal(pile)
+    first, *others = _distinct(size)
+    total: Iterable[float] = first([each + TINY for each in appeals])
+    for column in others:
+        total = map(add, total, column(appeals))
+    return list(map(truediv, belief, total))
+
+
+@cache
+def remainders(size: int) -> dict[int, Picker]:
+    """By rank: picks out the holdings that have it, in the order of what is left of them without it."""
+    place = places(size)
+    return {rank: _picker([place[key + KEY[rank]] for key in keys(size - 1)]) for rank in RANKS}
+
+
+def after_go(belief: Belief, size: int, count: int) -> list[float]:
+    """A go is proof: the holdings with a legal card are ruled out. They come first, as holdings are sorted."""
+    start = places(size).get(size * KEY[HIGHEST[count] + 1]) if HIGHEST[count] < RANKS[-1] else len(belief)
+    assert start is not None
+    return [0.0] * start + list(belief[start:])
+
+
+def keep_table(view: View, seat: int) -> Sequence[float] | None:
+    """How often each holding is kept, against how often it is dealt. A seat that discards nothing has no choice."""
+    rules = view.rules
+    if not rules.discards(seat, view.dealer):
+        return None
+    feeds = rules.side_of(seat) == rules.side_of(view.dealer)
+    found: list[float] = table(f"keeps_{rules.hand_size}_of_{rules.dealt(seat, view.dealer)}")[feeds]
+    return found
+
+
+def belief_about(view: View, seat: int) -> Belief:
+    """The weight of each holding that this seat may have left."""
+    assert view.starter is not None and seat != acting_seat(view)
+    known = (*view.hand, *view.discards, view.starter, *(play.card for play in view.plays if play.seat != seat))
+    size = view.rules.hand_size
+    belief: Belief = ways(size, unseen_by_rank(card.rank for card in known))
+    if kept := keep_table(view, seat):
+        belief = list(map(mul, belief, kept))
+    pile, count, last = EMPTY, 0, view.dealer
+    for play in view.plays:
+        # Before a new count everyone was passed over; within one, those between the two players.
+        if size and count and (play.leads or _passed_over(view, seat, last, play.seat)):
+            belief = after_go(belief, size, count)
+        if play.leads:
+            pile = EMPTY
+        if play.seat == seat:
+            belief = remainders(size)[play.card.rank](shares(belief, size, pile))
+            size -= 1
+        pile, count, last = moves(pile)[play.card.rank][1], play.count, play.seat
+    if size and count and (not view.pile or _passed_over(view, seat, last, acting_seat(view))):
+        belief = after_go(belief, size, count)
+    return belief
+
+
+def _passed_over(view: View, seat: int, last: int, following: int) -> bool:
+    order = view.rules.seats_after(last)
+    return order.index(seat) < order.index(following)
+
+
+def _picker(chosen: Sequence[int]) -> Picker:
+    # With a single place, itemgetter would give a bare number.
+    return itemgetter(*chosen) if len(chosen) > 1 else itemgetter(slice(chosen[0], chosen[0] + 1))
+
+
+@cache
+def _distinct(size: int) -> tuple[Picker, ...]:
+    """For each position in a holding: its rank, or 0 if the position before has the same."""
+    columns = [[0] * len(holdings(size)), *zip(*holdings(size), strict=True)]
+    return tuple(
+        _picker([0 if rank == before else rank for before, rank in zip(columns[at], columns[at + 1], strict=True)])
+        for at in range(size)
+    )
+
+
+@cache
+def _copies(size: int) -> tuple[Picker, ...]:
+    """For each position in a holding: its rank, moved on by 14 for each earlier card of that rank."""
+    return tuple(
+        _picker([held[at] + (len(RANKS) + 1) * (at - held.index(held[at])) for held in holdings(size)])
+        for at in range(size)
+    )

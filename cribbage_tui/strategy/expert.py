@@ -1,0 +1,25 @@
+"""The expert bot: it plays for its side's chance of winning. The view alone decides, so it needs no seed."""
+
+from cribbage_tui.engine.cards import Card, Cards
+from cribbage_tui.engine.pegging import playable
+from cribbage_tui.engine.views import View
+from cribbage_tui.strategy import duel, rollouts
+from cribbage_tui.strategy.keeps import best_keep, keeps
+from cribbage_tui.strategy.odds import need
+from cribbage_tui.strategy.piles import moves, pile_of
+from cribbage_tui.strategy.seats import acting_seat, of_rank
+
+
+def discard(view: View) -> Cards:
+    return best_keep(view, keeps(view)).value.discard
+
+
+def play(view: View) -> Card:
+    legal, options = playable(view.hand, view.pile), moves(pile_of(card.rank for card in view.pile))
+    if len({card.rank for card in legal}) == 1:
+        return legal[0]
+    best_now = max(legal, key=lambda card: options[card.rank][0])
+    if options[best_now.rank][0] >= need(view, view.rules.side_of(acting_seat(view))):
+        return best_now
+    chances = duel.play_chances(view) if view.rules.players == 2 else rollouts.play_chances(view)
+    return of_rank(legal, max(chances, key=chances.__getitem__))

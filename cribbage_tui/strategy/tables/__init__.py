@@ -1,0 +1,13 @@
+"""What self-play has taught, read a file at a time when first needed. tests/benchmarks/make_tables.py writes them."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).parent
+
+
+@cache
+def table(name: str) -> Any:
+    return json.loads((FOLDER / f"{name}.json").read_bytes())

@@ -1,0 +1,122 @@
+"""Make every table in cribbage_tui/strategy/tables again, from nothing but the rules and self-play.
+
+    python -m tests.benchmarks.make_tables
+
+The tables depend on one another, so they are made twice: roughly from the simple bots, then finely from the expert.
+"""
+
+import argparse
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
+from typing import TypeVar
+
+from cribbage_tui.engine.cards import RANKS
+from cribbage_tui.engine.rules import Rules
+from cribbage_tui.strategy.beliefs import holdings
+from cribbage_tui.strategy.tables import FOLDER, table
+from cribbage_tui.strategy.totals import Ranks
+from tests.benchmarks import discard_tables, pegging_tables, self_play
+from tests.benchmarks.self_play import Round
+
+Given, Made = TypeVar("Given"), TypeVar("Made")
+
+LARGER_TABLES = (3, 4, 5, 6)
+
+
+@dataclass(frozen=True)
+class Workshop:
+    processes: int
+    effort: float
+
+    def each(self, work: Callable[[Given], Made], cases: Sequence[Given]) -> list[Made]:
+        # New processes have cached nothing from tables that have since been written again.
+        with get_context("spawn").Pool(self.processes) as pool:
+            return pool.map(work, cases, chunksize=1 + len(cases) // 100)
+
+    def rounds(self, level: str, players: int, count: int) -> list[Round]:
+        return self.each(partial(self_play.play_round, level, players), range(round(count * self.effort)))
+
+
+def write(name: str, value: object) -> None:
+    (FOLDER / f"{name}.json").write_bytes(json.dumps(value, separators=(",", ":")).encode() + b"\n")
+    table.cache_clear()
+    print("wrote", name, flush=True)
+
+
+def duel_discards(pegging: list[dict[Ranks, float]]) -> None:
+    """Each player's throws answer the other's, so they are worked out in turn until they settle."""
+    throws = [[1.0] * len(holdings(2))] * 2
+    keeps = list(throws)
+    for feeds in (False, True) * 3:
+        keeps[feeds], throws[feeds] = discard_tables.choices(
+            6, 4, partial(_worth, discard_tables.pair_cribs(throws[not feeds]), 1 if feeds else -1, pegging[feeds])
+        )
+    write("throws", throws)
+    write("keeps_4_of_6", keeps)
+
+
+def table_discards() -> None:
+    cribs = {}
+    for like, others in ((4, (3, 4, 5)), (6, (6,))):
+        rules, throws = Rules(players=like), [[1.0] * len(RANKS)] * 2
+        for _ in range(2):
+            means = discard_tables.single_cribs(rules, False, *throws)
+            by_rank: dict[Ranks, float] = {(rank,): sum(means[rank - 1]) / len(RANKS) for rank in RANKS}
+            made = [
+                discard_tables.choices(rules.hand_size + 1, rules.hand_size, partial(_worth, by_rank, sign, {}))
+                for sign in (-1, 1)
+            ]
+            throws = [thrown for _, thrown in made]
+        write(f"keeps_{rules.hand_size}_of_{rules.hand_size + 1}", [kept for kept, _ in made])
+        for players in others:
+            cribs[players] = [
+                discard_tables.single_cribs(Rules(players=players), own, *throws) for own in (False, True)
+            ]
+    write("cribs", cribs)
+
+
+def _worth(cribs: dict[Ranks, float], sign: int, pegging: dict[Ranks, float], keep: Ranks, throw: Ranks) -> float:
+    return sign * cribs[throw] + pegging.get(keep, 0.0)
+
+
+def duel_pegging(shop: Workshop, grain: float) -> list[dict[Ranks, float]]:
+    leads = shop.each(partial(pegging_tables.leads, grain / shop.effort), holdings(4))
+    as_pone = [max(options, key=lambda pegged: pegged[0] - pegged[1]) for options in leads]
+    roles = as_pone, shop.each(partial(pegging_tables.as_dealer, grain / shop.effort), holdings(4))
+    write("leads", leads)
+    write("pegging", roles)
+    return [
+        {keep: (ours - theirs) / 100 for keep, (ours, theirs) in zip(holdings(4), role, strict=True)} for role in roles
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--processes", type=int, default=1, help="changes the time taken, never the result")
+    parser.add_argument("--effort", type=float, default=1.0, help="under 1 for a quick and rough trial")
+    given = parser.parse_args()
+    shop = Workshop(given.processes, given.effort)
+
+    duel_discards([{}, {}])
+    table_discards()
+    usual = {players: self_play.usual_scores(shop.rounds("normal", players, 3000)) for players in LARGER_TABLES}
+    normal, easy = shop.rounds("normal", 2, 20_000), shop.rounds("easy", 2, 1000)
+    write("rounds", usual | {2: self_play.duel_scores(normal, normal)})
+    write("habits", self_play.fit_habits(normal[: len(easy)] + easy))
+    duel_discards(duel_pegging(shop, grain=0.05))
+
+    expert = shop.rounds("expert", 2, 5000)
+    write("rounds", usual | {2: self_play.duel_scores(expert, normal + expert)})
+    write("wins", self_play.winning_chances(expert, normal + expert))
+    # An opponent may be of any strength, so the habits are those of all three levels together.
+    write("habits", self_play.fit_habits(expert[: 2 * len(easy)] + normal[: len(easy)] + easy))
+    duel_discards(duel_pegging(shop, grain=0.002))
+    by_rank = shop.each(partial(pegging_tables.rank_pegging, round(50_000 * shop.effort)), LARGER_TABLES)
+    write("rank_pegging", dict(zip(LARGER_TABLES, by_rank, strict=True)))
+
+
+if __name__ == "__main__":
+    main()
