@@ -1,0 +1,1 @@
+"""Counting drills: the skills, what a player's answers show, and what to ask next."""

@@ -1,0 +1,70 @@
+"""What a player's answer for one kind of combination shows. The total alone shows nothing, and is never used."""
+
+from dataclasses import dataclass
+
+from cribbage_tui.engine.scoring import HAND_KINDS, Combination, Kind
+from cribbage_tui.practice.drills import Drill
+from cribbage_tui.practice.skills import Skill, pegging_skill, skill_of
+
+PEGGING_KINDS: tuple[Kind, ...] = ("fifteen", "thirty_one", "pair", "run")
+
+
+@dataclass(frozen=True)
+class Evidence:
+    found: frozenset[Skill] = frozenset()
+    missed: frozenset[Skill] = frozenset()
+
+    def __or__(self, other: "Evidence") -> "Evidence":
+        missed = self.missed | other.missed
+        return Evidence((self.found | other.found) - missed, missed)
+
+
+def kinds_to_ask(drill: Drill) -> tuple[Kind, ...]:
+    return HAND_KINDS if drill.starter else PEGGING_KINDS
+
+
+def to_point_out(drill: Drill, kind: Kind, said: int) -> int:
+    """How many combinations the player must point out before we know which they missed; 0 if there is no doubt."""
+    part = drill.score.of_kind(kind)
+    if not 0 < said < part.total:
+        return 0
+    number, rest = divmod(part.total - said, part.combinations[0].points)
+    return 0 if rest else number
+
+
+def evidence(drill: Drill, kind: Kind, said: int, pointed_out: tuple[Combination, ...] = ()) -> Evidence:
+    part = drill.score.of_kind(kind)
+    skills = _skills(drill, part.combinations)
+    if kind == "flush" and drill.crib:
+        skills |= drill.skills & {"crib_flush"}
+    if said == part.total:
+        return Evidence(found=skills)
+    if not skills:
+        return Evidence(missed=_seen_where_absent(drill, kind))
+    if pointed_out:
+        missed = _skills(drill, pointed_out)
+        return Evidence(skills - missed if len(pointed_out) == to_point_out(drill, kind, said) else frozenset(), missed)
+    # One fifteen too many may be of any size, and with several skills in play a wrong figure blames none of them.
+    too_many_fifteens = kind == "fifteen" and said > part.total and drill.starter is not None
+    return Evidence(missed=skills) if said == 0 or (len(skills) == 1 and not too_many_fifteens) else Evidence()
+
+
+def _skills(drill: Drill, combinations: tuple[Combination, ...]) -> frozenset[Skill]:
+    if drill.starter is None:
+        return frozenset(map(pegging_skill, combinations))
+    return frozenset(skill_of(combination, drill.score, drill.crib) for combination in combinations)
+
+
+def _seen_where_absent(drill: Drill, kind: Kind) -> frozenset[Skill]:
+    """Points were claimed for a kind that these cards lack."""
+    if drill.starter is None:
+        return frozenset({pegging_skill(Combination(kind, (), 0))})
+    if "nothing" in drill.skills:
+        return frozenset({"nothing"})
+    mistaken: dict[Kind, Skill] = {
+        "pair": "pair",
+        "run": "single_run",
+        "flush": "crib_flush" if drill.crib else "hand_flush",
+        "nobs": "nobs",
+    }
+    return frozenset({mistaken[kind]} if kind in mistaken else ())

@@ -1,0 +1,27 @@
+"""One line of a player's progress."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+NO_CLAIM = -1
+
+
+class Entry(NamedTuple):
+    """A tuple of plain values, as a hundred thousand of them may be read at once."""
+
+    kind: str  # "answer", "diagnosis" of the answer before it, or "lesson" finished
+    time: str = ""
+    mode: str = ""  # the drill, "game", or the lesson's name
+    cards: str = ""  # card codes; a hand's starting card is last
+    worth: int = 0
+    claim: int = 0  # NO_CLAIM when the time ran out
+    right: bool = False
+    hinted: bool = False
+    milliseconds: int = 0
+    mugged: int = 0
+    found: str = ""  # skills that the player has shown, with spaces between
+    missed: str = ""
+
+
+def spaced(words: Iterable[object]) -> str:
+    return " ".join(map(str, words))

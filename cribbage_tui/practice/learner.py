@@ -1,0 +1,88 @@
+"""What a player's answers show, and so what to ask them next."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cribbage_tui.practice.drills import Drill, Mode, deal_drill, skills_in
+from cribbage_tui.practice.entries import Entry, spaced
+from cribbage_tui.practice.skills import SKILLS, Skill
+
+MEMORY = 0.85  # how much an answer still weighs after the next one on the same skill
+FIRST_INTERVAL, LAST_INTERVAL = 2, 64  # questions until a missed pattern comes back; it doubles with each success
+CANDIDATES = 24  # hands dealt for each question, of which the best suited is asked
+TOP_LEVEL = 6.0
+
+
+@dataclass
+class Standing:
+    tries: float = 0.0
+    misses: float = 0.0
+    last_met: int = -1000
+    interval: int = 0  # 0 when no miss is waiting to be made good
+
+    @property
+    def weakness(self) -> float:
+        """The recent share of misses, held down while there is little to go on."""
+        return self.misses / (self.tries + 1.5)
+
+
+class Learner:
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.asked = 0
+        self.level = 1.0  # about how many combinations a hand should hold
+        self.standings: defaultdict[str, Standing] = defaultdict(Standing)
+        self._dealt: set[str] = set()
+        for entry in entries:
+            self.note(entry)
+
+    def note(self, entry: Entry) -> None:
+        if entry.kind == "answer" and entry.mode != "game":
+            self.asked += 1
+            self._dealt.add(entry.cards)
+            if not entry.hinted and entry.mode != "pegging":
+                self.level = min(max(self.level + (0.12 if entry.right else -0.3), 1.0), TOP_LEVEL)
+        for skill in entry.found.split():
+            self._met(self.standings[skill], missed=False)
+        for skill in entry.missed.split():
+            self._met(self.standings[skill], missed=True)
+
+    def weakest(self, among: Iterable[Skill] = SKILLS) -> Skill | None:
+        skill = max(among, key=lambda skill: self.standings[skill].weakness)
+        return skill if self.standings[skill].weakness >= 0.15 else None
+
+    def next_drill(self, mode: Mode, chance: random.Random) -> Drill:
+        skill = self._next_skill(mode, chance)
+        candidates = [deal_drill(skill, mode, chance) for _ in range(CANDIDATES)]
+        if skill == "crib_flush":  # left to fit the level, it would always be the crib whose flush does not count
+            candidates = candidates[:3]
+        return min(candidates, key=lambda drill: self._misfit(drill, skill))
+
+    def _met(self, standing: Standing, missed: bool) -> None:
+        standing.tries = standing.tries * MEMORY + 1
+        standing.misses = standing.misses * MEMORY + missed
+        if missed:
+            standing.interval = FIRST_INTERVAL
+        elif self.asked - standing.last_met >= standing.interval / 2:  # a success too soon proves little
+            standing.interval = standing.interval * 2 if standing.interval < LAST_INTERVAL else 0
+        standing.last_met = self.asked
+
+    def _next_skill(self, mode: Mode, chance: random.Random) -> Skill:
+        skills = skills_in(mode)
+        standings = {skill: self.standings[skill] for skill in skills}
+        due = [skill for skill, had in standings.items() if 0 < had.interval <= self.asked + 1 - had.last_met]
+        if due:
+            return min(due, key=lambda skill: standings[skill].last_met + standings[skill].interval)
+        if (weak := self.weakest(skills)) and chance.random() < standings[weak].weakness * 0.7:
+            return weak
+        # Otherwise one of those not met for longest, so that no blind spot stays hidden.
+        return chance.choice(sorted(chance.sample(skills, len(skills)), key=lambda each: standings[each].last_met)[:3])
+
+    def _misfit(self, drill: Drill, skill: Skill) -> float:
+        """Besides the skill asked for, a hand should suit the level, and hold what is weak rather than well worn."""
+        misfit = abs(len(drill.score.combinations) - self.level) + 100 * (spaced(drill.all_cards) in self._dealt)
+        for other in sorted(drill.skills - {skill}):
+            standing = self.standings[other]
+            misfit += 4 / (1 + self.asked - standing.last_met) * (1 - 2 * standing.weakness) - 2 * standing.weakness
+        return misfit

@@ -1,0 +1,120 @@
+"""What a player can set, with the defaults, and how each value is read as people write it."""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field
+from typing import Any, Literal, get_args
+
+from cribbage_tui.engine import rules
+from cribbage_tui.strategy.bots import LEVELS, Level
+from cribbage_tui.table.players import Player, checked_name
+from cribbage_tui.text.language import known_language
+from cribbage_tui.text.typed import plain_spelling
+
+ViewName = Literal["menu", "plain", "board"]
+VoiceMode = Literal["auto", "reader", "system", "terminal"]
+
+VIEWS: tuple[ViewName, ...] = get_args(ViewName)
+VOICES: tuple[VoiceMode, ...] = get_args(VoiceMode)
+RATES = range(-10, 11)
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = "auto"
+    view: ViewName = "menu"
+    views: dict[str, ViewName] = field(default_factory=dict)  # hot-seat players' own, by name
+    voice: VoiceMode = "auto"
+    rate: int = 0
+    print_announcements: bool = False
+    sounds: bool = True
+    brief: bool = False
+    short_cards: bool = False
+    name: str = ""
+    opponent: Level = "normal"
+    open_hands: bool = False
+    count_bots_hands: bool = False
+    count_for_me: bool = False
+    tutor: bool = False
+    # The last table and its options.
+    seats: tuple[Player, ...] = (Player(), Player(bot="normal"))
+    teams: int = 0
+    mugging: bool = True
+    score_limit: int = 121
+    rounds: int = 0
+    thinking_time: int = 0
+    four_card_crib_flush: bool = False
+    hints: bool = True
+
+
+def _switch(value: object) -> bool:
+    return {"true": True, "on": True, "yes": True, "1": True, "false": False, "off": False, "no": False, "0": False}[
+        plain_spelling(str(value))
+    ]
+
+
+def _word(words: Container[str]) -> Callable[[Any], str]:
+    def read(value: str) -> str:
+        if (word := value.strip().lower()) not in words:
+            raise ValueError(value)
+        return word
+
+    return read
+
+
+def _number(*allowed: Container[int]) -> Callable[[Any], int]:
+    def read(value: object) -> int:
+        text = plain_spelling(str(value)[:20])
+        number = 0 if text in ("off", "none", "false") else int(text.removesuffix(".0"))
+        if not any(number in numbers for numbers in allowed):
+            raise ValueError(value)
+        return number
+
+    return read
+
+
+def _language(value: str) -> str:
+    return known_language(value) or _word(("auto",))(value)
+
+
+def _name(value: str) -> str:
+    return checked_name(value) if value != "" else ""
+
+
+def _seats(value: list[dict[str, Any]]) -> tuple[Player, ...]:
+    seats: list[Player] = []
+    for written in value:
+        seat = {key.lower(): each for key, each in written.items()}
+        name = _name(seat.get("name", "")) and checked_name(seat["name"], (player.name for player in seats))
+        bot: Any = _word(LEVELS)(seat["bot"]) if seat.get("bot") is not None else None
+        seats.append(Player(name, bot))
+    if len(seats) not in rules.PLAYERS:
+        raise ValueError(value)
+    return tuple(seats)
+
+
+def _views(value: dict[str, Any]) -> dict[str, str]:
+    return {checked_name(name): _word(VIEWS)(view) for name, view in value.items()}
+
+
+_READERS: dict[str, Callable[[Any], object]] = {
+    "language": _language,
+    "view": _word(VIEWS),
+    "views": _views,
+    "voice": _word(VOICES),
+    "rate": _number(RATES),
+    "name": _name,
+    "opponent": _word(LEVELS),
+    "seats": _seats,
+    "teams": _number(rules.team_choices(6)),
+    "score_limit": _number(rules.SCORE_LIMITS),
+    "rounds": _number(rules.ROUNDS),
+    "thinking_time": _number((0,), rules.THINKING_TIMES),
+}
+
+
+def read_setting(key: str, written: object) -> object:
+    """ValueError for a value that the setting cannot have. A setting with no reader of its own is a switch."""
+    try:
+        return _READERS.get(key, _switch)(written)
+    except (KeyError, TypeError, AttributeError) as error:
+        raise ValueError(written) from error

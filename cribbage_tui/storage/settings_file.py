@@ -1,0 +1,71 @@
+"""The settings file. Only what the player changes is written, so all else in it stays as they left it."""
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, fields, replace
+from pathlib import Path
+from typing import Any
+
+from cribbage_tui.storage import files
+from cribbage_tui.storage.faults import Unreadable
+from cribbage_tui.storage.settings import Settings, read_setting
+
+FORMAT = "cribbage settings"
+VERSION = 1
+
+_KEYS = {setting.name for setting in fields(Settings)}
+_STRING_OR_CONSTANT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|(true|false|null)', re.IGNORECASE)
+
+
+class SettingsFile:
+    def __init__(self, home: Path) -> None:
+        self.path = home / "settings.json"
+
+    def load(self) -> tuple[Settings, tuple[str, ...]]:
+        """The settings, and the keys whose bad values fell back to their defaults."""
+        values: dict[str, Any] = {}
+        bad = []
+        for key, written in self._read().items():
+            if _plain(key) in _KEYS:
+                try:
+                    values[_plain(key)] = read_setting(_plain(key), written)
+                except ValueError:
+                    bad.append(_plain(key))
+        settings = Settings(**values)
+        if not settings.score_limit and not settings.rounds:
+            return replace(settings, score_limit=Settings.score_limit), (*bad, "score_limit")
+        return settings, tuple(bad)
+
+    def change(self, changes: Mapping[str, object]) -> None:
+        """Unreadable for a file that must not be overwritten, and OSError if it cannot be written."""
+        with files.locked(self.path):
+            data = self._read() or {"format": FORMAT, "version": VERSION, **asdict(Settings())}
+            spelled = {_plain(key): key for key in data}
+            data |= {spelled.get(key, key): value for key, value in changes.items()}
+            files.write_whole(self.path, json.dumps(data, indent=2, ensure_ascii=False, default=asdict) + "\n")
+
+    def _read(self) -> dict[str, Any]:
+        if not os.path.exists(self.path):
+            return {}
+        text = files.read_text(self.path)
+        try:
+            data = files.parse_object(self.path, text)
+        except Unreadable as fault:
+            if fault.cause != "broken":
+                raise
+            # JSON knows only true, and people write True and TRUE as well.
+            text = _STRING_OR_CONSTANT.sub(lambda found: (found[1] or "").lower() or found[0], text)
+            data = files.parse_object(self.path, text)
+        about = {_plain(key): value for key, value in data.items()}
+        if str(about.get("format", FORMAT)).lower() != FORMAT:
+            raise Unreadable(self.path, "foreign")
+        version = str(about.get("version", VERSION))
+        if version != str(VERSION):
+            raise Unreadable(self.path, "newer" if version.isdecimal() and version.strip("0") else "damaged")
+        return data
+
+
+def _plain(key: str) -> str:
+    return key.strip().lower().replace(" ", "_").replace("-", "_")

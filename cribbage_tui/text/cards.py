@@ -1,0 +1,62 @@
+"""The names of cards, and how fully things are said."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cribbage_tui.engine.cards import ACE, JACK, KING, QUEEN, Card
+from cribbage_tui.text.language import _, listed, pgettext
+
+
+def rank_name(rank: int) -> str:
+    return {ACE: _("ace"), JACK: _("jack"), QUEEN: _("queen"), KING: _("king")}.get(rank, str(rank))
+
+
+def suit_name(suit: str) -> str:
+    return {"C": _("clubs"), "D": _("diamonds"), "H": _("hearts"), "S": _("spades")}[suit]
+
+
+def rank_initial(rank: int) -> str:
+    initials = {
+        ACE: pgettext("ace", "A"),
+        JACK: pgettext("jack", "J"),
+        QUEEN: pgettext("queen", "Q"),
+        KING: pgettext("king", "K"),
+    }
+    return initials.get(rank, str(rank))
+
+
+def suit_initial(suit: str) -> str:
+    initials = {
+        "C": pgettext("clubs", "C"),
+        "D": pgettext("diamonds", "D"),
+        "H": pgettext("hearts", "H"),
+        "S": pgettext("spades", "S"),
+    }
+    return initials[suit]
+
+
+@dataclass(frozen=True)
+class Wording:
+    brief: bool = False
+    short_cards: bool = False
+    suits: bool = True  # off for a hand that was typed without them
+
+    def card(self, card: Card) -> str:
+        if not self.suits:
+            return rank_name(card.rank)
+        if self.short_cards:
+            return pgettext("short card", "{rank}{suit}").format(
+                rank=rank_initial(card.rank), suit=suit_initial(card.suit)
+            )
+        return _("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit_name(card.suit))
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return listed(map(self.card, cards))
+
+    def item(self, card: Card) -> str:
+        """A card on a line of its own. NVDA drops a new line of under three characters."""
+        name = self.card(card)
+        return name if len(name) >= 3 else name + "."
+
+    def starter(self, card: Card) -> str:
+        return (_("Starter {card}.") if self.brief else _("Starting card is {card}.")).format(card=self.card(card))

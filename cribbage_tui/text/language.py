@@ -1,0 +1,92 @@
+"""The language in use. It can change while the game runs, so no text is translated at import."""
+
+import gettext
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+DOMAIN = "cribbage"
+CATALOGUES = Path(__file__).parent / "locale"
+
+_catalogue = gettext.NullTranslations()
+_language = "en"
+
+
+def languages() -> tuple[str, ...]:
+    return ("en", *sorted(path.parts[-3] for path in CATALOGUES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")))
+
+
+def use_language(code: str) -> None:
+    global _catalogue, _language
+    _catalogue, _language = _catalogue_of(code), code
+
+
+def language() -> str:
+    return _language
+
+
+def own_name(code: str) -> str:
+    # Translators: the name of your language, in your language.
+    name = N_("English")
+    return _catalogue_of(code).gettext(name)
+
+
+def known_language(tag: str) -> str | None:
+    """The language that we have for a tag such as "ar", "AR-eg" or "ar_SA.UTF-8"."""
+    code = tag.strip().lower().replace("-", "_").replace(".", "_").replace("@", "_").split("_")[0]
+    return code if code in languages() else None
+
+
+def system_language() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if tags := os.environ.get(variable):
+            return next(filter(None, map(known_language, tags.split(":"))), "en")
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return known_language(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")) or "en"
+    return "en"
+
+
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    return gettext.NullTranslations() if code == "en" else gettext.translation(DOMAIN, CATALOGUES, [code])
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(one: str, many: str, number: int) -> str:
+    return _catalogue.ngettext(one, many, number)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogue; it is translated where it is used."""
+    return message
+
+
+def listed(parts: Iterable[str]) -> str:
+    text, *rest = parts
+    for place, part in enumerate(rest, 1):
+        pattern = _("{first} and {last}") if place == len(rest) else _("{first}, {last}")
+        text = pattern.format(first=text, last=part)
+    return text
+
+
+def capital(sentence: str) -> str:
+    """For a sentence that begins with a word of ours, and never with a player's name."""
+    return sentence[:1].upper() + sentence[1:]
+
+
+def lines(*sentences: str) -> str:
+    return "\n".join(filter(None, sentences))
+
+
+def decimal(number: float) -> str:
+    return f"{number:.1f}".removesuffix(".0")

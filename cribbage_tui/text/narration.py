@@ -1,0 +1,128 @@
+"""Events into announcements: one message for each move, with the points that it made."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from cribbage_tui.engine import events as ev
+from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.scoring import Score
+from cribbage_tui.strategy.bots import LEVELS
+from cribbage_tui.table.record import Opening
+from cribbage_tui.text.counts import reasons, verdict
+from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.people import People, level_name
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    private: bool = False  # it names cards that only the listener may know
+    aloud: bool = True  # false for what the voice has failed to say
+
+
+def narrate(events: Iterable[ev.Event], people: People, asked: Cards = ()) -> tuple[Message, ...]:
+    """`asked` is a hand that the listener has just been counting, and need not hear again."""
+    messages: list[Message] = []
+    previous: ev.Event | None = None
+    for event in events:
+        text = _sentences(event, previous, people, asked)
+        if isinstance(event, ev.Awarded) and messages:
+            same_line = event.reason in ("mugging", "time_up") and isinstance(previous, ev.Awarded)
+            messages[-1] = Message(messages[-1].text + (" " if same_line else "\n") + text)
+        elif text:
+            messages.append(Message(text, private=event.audience is not None))
+        previous = event
+    return tuple(messages)
+
+
+def introduction(opening: Opening, people: People) -> Iterator[Message]:
+    """The bots, the teams and the cut."""
+    rules, wording = opening.rules, people.wording
+    for level in () if wording.brief else LEVELS:
+        if seats := [seat for seat, player in enumerate(opening.players) if player.bot == level]:
+            sentence = ngettext("{names} is a bot, level {level}.", "{names} are bots, level {level}.", len(seats))
+            yield Message(sentence.format(names=people.names(seats), level=level_name(level)))
+    for side in range(rules.teams):
+        members = people.names(rules.seats_of(side))
+        yield Message(_("{team} is {members}.").format(team=people.side_name(side), members=members))
+    for number, cut in enumerate(() if wording.brief else opening.cuts):
+        heading = _("Those tied cut again.") if number else _("The lowest cut has the first crib.")
+        cards = (
+            people.of_seat(seat, _("You cut {card}."), _("{name} cuts {card}."), card=wording.card(card))
+            for seat, card in cut
+        )
+        yield Message(lines(heading, *cards))
+
+
+def round_heading(round: int, dealer: int, people: People) -> str:
+    rounds = people.rules.rounds
+    heading = _("Round {round} of {rounds}.") if rounds else _("Round {round}.")
+    return f"{heading.format(round=round, rounds=rounds)} {people.has_crib(dealer)}"
+
+
+def _sentences(event: ev.Event, previous: ev.Event | None, people: People, asked: Cards) -> str:
+    wording = people.wording
+    match event:
+        case ev.RoundStarted(round, dealer):
+            return round_heading(round, dealer, people)
+        case ev.Dealt(_seat, cards) if len(cards) == people.rules.hand_size:
+            return _("As the dealer, you put nothing in the crib.")
+        case ev.PutInCrib(_seat, cards):
+            sentence = _("Discarded.") if wording.brief else _("You put {cards} in the crib.")
+            return sentence.format(cards=wording.cards(cards))
+        case ev.Discarded(seat) if not people.players[seat].bot and not isinstance(previous, ev.PutInCrib):
+            return people.of_seat(seat, _("You have discarded."), _("{name} has discarded."))
+        case ev.StarterTurned(card):
+            return wording.starter(card)
+        case ev.Played(seat, card, count):
+            if wording.brief:
+                you, other = _("You: {card}, {count}."), _("{name}: {card}, {count}.")
+            else:
+                you, other = _("You play {card}. Count {count}."), _("{name} plays {card}. Count {count}.")
+            return people.of_seat(seat, you, other, card=wording.card(card), count=count)
+        case ev.SaidGo(seat):
+            return people.of_seat(seat, _("You cannot play, and say go."), _("{name} says go."))
+        case ev.CountReset():
+            return _("New count.") if wording.brief else _("The count starts again.")
+        case ev.Counted(seat, cards, _starter, crib):
+            hand = "" if cards == asked else people.hand(seat, cards, crib)
+            return lines(hand, verdict(event, wording, asked=cards == asked))
+        case ev.Awarded():
+            return _award(event, people)
+        case ev.RoundEnded(round, scores):
+            return lines(_("End of round {round}.").format(round=round), people.scores(scores))
+        case ev.GameEnded():
+            return result(event, people)
+    return ""
+
+
+def _award(award: ev.Awarded, people: People) -> str:
+    match award.reason:
+        case "count":
+            return people.of_seat(award.seat, _("You score {n}."), _("{name} scores {n}."), n=award.points)
+        case "mugging":
+            return people.of_side(award.side, _("You mug {n}."), _("{name} mugs {n}."), n=award.points)
+        case "time_up":
+            return people.of_side(award.side, _("You take {n}."), _("{name} takes {n}."), n=award.points)
+    why = reasons(Score(award.combinations))
+    # After a card it is plain whose the points are; after a go or the starting card it is not.
+    return why if people.wording.brief and award.reason == "play" else f"{why} {people.has(award.side, award.total)}"
+
+
+def result(end: ev.GameEnded, people: People) -> str:
+    winner, best, worst = end.winners[0], max(end.scores), min(end.scores)
+    if len(end.winners) > 1:
+        return lines(_("The game is a draw."), people.scores(end.scores))
+    if len(end.scores) > 2:
+        others = sorted((side for side in range(len(end.scores)) if side != winner), key=lambda side: -end.scores[side])
+        won = people.of_side(winner, _("You win with {best}."), _("{name} wins with {best}."), best=best)
+        return lines(won, " ".join(people.has(side, end.scores[side]) for side in others))
+    won = people.of_side(
+        winner, _("You win, {best} to {worst}."), _("{name} wins, {best} to {worst}."), best=best, worst=worst
+    )
+    skunked = (
+        "",
+        people.of_side(1 - winner, _("You are skunked."), _("{name} is skunked.")),
+        people.of_side(1 - winner, _("You are double skunked."), _("{name} is double skunked.")),
+    )
+    return lines(won, skunked[end.skunks])

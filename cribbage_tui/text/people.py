@@ -1,0 +1,80 @@
+"""Speaking of players and sides: by name, as "you", or as a team."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.rules import Rules
+from cribbage_tui.strategy.bots import Level
+from cribbage_tui.table.players import Player, name_key
+from cribbage_tui.text.cards import Wording
+from cribbage_tui.text.language import _, listed
+
+
+def level_name(level: Level) -> str:
+    return {"easy": _("easy"), "normal": _("normal"), "expert": _("expert")}[level]
+
+
+def bot_name(level: Level) -> str:
+    return {"easy": _("easy bot"), "normal": _("normal bot"), "expert": _("expert bot")}[level]
+
+
+def with_bot_names(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    # Translators: names for bots. Choose short ones that are easy to tell apart by ear.
+    names = (_("Ruby"), _("Max"), _("Olive"), _("Finn"), _("Hazel"), _("Gus"))
+    taken = {name_key(player.name) for player in players}
+    free = (name for name in names if name_key(name) not in taken)
+    return tuple(replace(player, name=next(free)) if player.bot and not player.name else player for player in players)
+
+
+@dataclass(frozen=True)
+class People:
+    players: tuple[Player, ...]
+    rules: Rules
+    wording: Wording
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name or _("you")
+
+    def names(self, seats: Iterable[int]) -> str:
+        return listed(map(self.name, seats))
+
+    def side_name(self, side: int) -> str:
+        """Empty for the side that is "you" alone."""
+        if not self.rules.teams:
+            return self.players[side].name
+        if all(self.players[seat].name for seat in self.rules.seats_of(side)):
+            return _("Team {number}").format(number=side + 1)
+        return _("Your team")
+
+    def of_seat(self, seat: int, you: str, other: str, **values: object) -> str:
+        name = self.players[seat].name
+        return (other if name else you).format(name=name, **values)
+
+    def of_side(self, side: int, you: str, other: str, **values: object) -> str:
+        name = self.side_name(side)
+        return (other if name else you).format(name=name, **values)
+
+    def has(self, side: int, score: int) -> str:
+        return self.of_side(side, _("You have {score}."), _("{name} has {score}."), score=score)
+
+    def scores(self, scores: tuple[int, ...], members: bool = False) -> str:
+        """The leader first."""
+        sides = sorted(range(len(scores)), key=lambda side: -scores[side])
+        if not (members and self.rules.teams):
+            return " ".join(self.has(side, scores[side]) for side in sides)
+        return " ".join(
+            _("{team}, {members}, has {score}.").format(
+                team=self.side_name(side), members=self.names(self.rules.seats_of(side)), score=scores[side]
+            )
+            for side in sides
+        )
+
+    def has_crib(self, dealer: int) -> str:
+        return self.of_seat(dealer, _("You have the crib."), _("{name} has the crib."))
+
+    def hand(self, seat: int, cards: Cards, crib: bool = False) -> str:
+        named = self.wording.cards(cards)
+        if crib:
+            return self.of_seat(seat, _("Your crib is {cards}."), _("{name}'s crib is {cards}."), cards=named)
+        return self.of_seat(seat, _("Your hand is {cards}."), _("{name}'s hand is {cards}."), cards=named)
