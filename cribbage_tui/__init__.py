@@ -6,6 +6,7 @@ from cribbage_tui.engine.game import apply, new_game
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.scoring import score_hand, score_play
 from cribbage_tui.engine.views import view
+from cribbage_tui.strategy.bots import make_bot
 
 __all__ = [
     "Card",
@@ -17,6 +18,7 @@ __all__ = [
     "Rules",
     "TimeUp",
     "apply",
+    "make_bot",
     "new_game",
     "parse_cards",
     "score_hand",

@@ -1,0 +1,106 @@
+"""The one table of commands, which drives the keys, the help and the plain view's words."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Literal
+
+from cribbage_tui.text.language import N_, _, lines
+from cribbage_tui.text.typed import plain_spelling
+
+Name = Literal[
+    "count",
+    "pile",
+    "crib",
+    "starter",
+    "score",
+    "turn",
+    "hand",
+    "played",
+    "explain",
+    "hint",
+    "time",
+    "repeat",
+    "older",
+    "newer",
+    "options",
+    "help",
+    "back",
+    "rules",
+    "quit",
+]
+
+
+@dataclass(frozen=True)
+class Command:
+    name: Name
+    keys: tuple[str, ...]
+    words: str  # for the plain view, with spaces between; the help gives the first
+    help: str
+
+
+COMMANDS = (
+    Command("count", ("c",), N_("count"), N_("the count, or the hand being counted")),
+    Command("pile", ("v",), N_("pile"), N_("the cards in the current count")),
+    Command("crib", ("b",), N_("crib dealer"), N_("who has the crib")),
+    Command("starter", ("f",), N_("starter"), N_("the starting card")),
+    Command("score", ("s",), N_("score scores"), N_("the score")),
+    Command("turn", ("t",), N_("turn"), N_("whose turn it is")),
+    Command("hand", ("h",), N_("hand cards"), N_("your cards")),
+    Command("played", ("p",), N_("played"), N_("the cards that each player has played")),
+    Command("explain", ("e",), N_("explain"), N_("the last count in full; again, the one before")),
+    Command("hint", ("i",), N_("hint"), N_("a hint")),
+    Command("time", ("l",), N_("time"), N_("the thinking time left")),
+    Command("repeat", ("r",), N_("repeat"), N_("the last announcement and the question again")),
+    Command("older", (",", "pageup"), N_("older"), N_("an older message")),
+    Command("newer", (".", "pagedown"), N_("newer"), N_("a newer message")),
+    Command("options", ("o", "alt+o"), N_("options"), N_("the options")),
+    Command("help", ("?", "f1"), N_("help keys"), N_("this list")),
+    Command("back", ("escape",), N_("back menu escape"), N_("go back, or open the game's menu")),
+    Command("rules", (), N_("rules"), N_("the rules")),
+    Command("quit", (), N_("quit exit"), N_("leave the program")),
+)
+EVERYWHERE: tuple[Name, ...] = ("repeat", "older", "newer", "options", "help", "back", "rules", "quit")
+
+# What each key sends on the Arabic layout. B sends a ligature, or else lam and alef, which are G and H.
+LAM, ALEF = "ل", "ا"
+_ARABIC_LAYOUT = dict(zip("ؤرﻻبسفاحقثهمخوز؟،لشتضن", "cvbfsthpreilo,.?,gajqk", strict=True)) | {LAM + ALEF: "b"}
+
+
+def latin(key: str) -> str:
+    """The key by its place on a Latin keyboard, in lower case."""
+    alt, plus, name = key.partition("+") if key.startswith("alt+") else ("", "", key)
+    return alt + plus + _ARABIC_LAYOUT.get(name, name.lower())
+
+
+def for_key(key: str) -> Name | None:
+    return next((command.name for command in COMMANDS if key in command.keys), None)
+
+
+def for_line(line: str) -> Name | None:
+    typed = line.strip()
+    word = plain_spelling(typed[:100])
+    for command in COMMANDS:
+        if word in plain_spelling(f"{command.words} {_(command.words)}").split():
+            return command.name
+    return for_key(latin(typed))
+
+
+def help_for(names: Container[Name], plain: bool) -> str:
+    told = []
+    for command in COMMANDS:
+        if command.name in names and (plain or command.keys):
+            word = _(command.words).split()[0]
+            if not plain:
+                keys = _key_name(command.keys[0])
+            elif command.keys and len(command.keys[0]) == 1:
+                keys = _("{key} or {word}").format(key=_key_name(command.keys[0]), word=word)
+            else:
+                keys = word
+            told.append(_("{keys}: {meaning}.").format(keys=keys, meaning=_(command.help)))
+    return lines(*told)
+
+
+def _key_name(key: str) -> str:
+    # A reader set to skip punctuation would say nothing for the marks themselves.
+    names = {",": _("Comma"), ".": _("Full stop"), "?": _("Question mark"), "escape": _("Escape")}
+    return names.get(key, key.upper())

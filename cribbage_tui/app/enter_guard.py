@@ -1,0 +1,38 @@
+"""Keeps a doubled or held Enter from answering a question that the player has not heard yet."""
+
+import math
+
+DOUBLED = 0.25
+HAND_OVER_QUIET = 0.5
+# A held key can wait up to a second before it starts to repeat, so its first repeat looks like a new press.
+FIRST_REPEAT = 1.1
+REPEAT_GAP = 0.15
+
+
+class EnterGuard:
+    def __init__(self) -> None:
+        self._last = -math.inf  # when Enter came, if no other key has come since
+        self.accept_at: float | None = None  # an Enter at a hand-over, which counts if no repeat follows it
+
+    def other_key(self) -> None:
+        self._last, self.accept_at = -math.inf, None
+
+    def press(self, now: float) -> float:
+        """Note an Enter, and give the time since the one directly before it."""
+        gap, self._last, self.accept_at = now - self._last, now, None
+        return gap
+
+    def takes_key(self, now: float, hand_over: bool, guarded: bool) -> bool:
+        gap = self.press(now)
+        if hand_over and HAND_OVER_QUIET <= gap < FIRST_REPEAT:
+            self.accept_at = now + REPEAT_GAP
+        return gap >= (FIRST_REPEAT if hand_over else DOUBLED if guarded else 0)
+
+    def takes_line(self, now: float, hand_over: bool) -> bool:
+        return self.press(now) >= (HAND_OVER_QUIET if hand_over else 0)
+
+    def due(self, now: float) -> bool:
+        if self.accept_at is None or now < self.accept_at:
+            return False
+        self.accept_at = None
+        return True

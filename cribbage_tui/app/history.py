@@ -1,0 +1,37 @@
+"""The announcements so far, and the player's place among them."""
+
+from collections import deque
+
+from cribbage_tui.text.language import _
+from cribbage_tui.text.narration import Message
+
+KEPT = 500
+
+
+class History:
+    def __init__(self) -> None:
+        self._messages: deque[Message] = deque(maxlen=KEPT)
+        self._back = 0  # how far from the end the message last recalled is; 0 before any
+
+    def add(self, message: Message) -> None:
+        self._messages.append(message)
+        self._back = 0
+
+    def drop_private(self) -> None:
+        self._messages = deque((message for message in self._messages if not message.private), maxlen=KEPT)
+        self._back = 0
+
+    def latest(self) -> str:
+        return self._messages[-1].text if self._messages else ""
+
+    def older(self) -> str:
+        if self._back >= len(self._messages):
+            return _("There are no older messages.")
+        self._back += 1
+        return self._messages[-self._back].text
+
+    def newer(self) -> str:
+        if self._back <= 1:
+            return _("There are no newer messages.")
+        self._back -= 1
+        return self._messages[-self._back].text

@@ -1,0 +1,78 @@
+"""The questions of a game, in words. `by_name` is for a table where only the prompt says whose turn it is."""
+
+from cribbage_tui.app.room import Room
+from cribbage_tui.engine.views import View
+from cribbage_tui.text.language import _, ngettext
+from cribbage_tui.text.people import People
+
+
+def discard(seen: View, people: People, by_name: bool) -> str:
+    assert seen.seat is not None
+    due = seen.rules.discards(seen.seat, seen.dealer)
+    if people.wording.brief:
+        prompt = _("Discard {n}:")
+    else:
+        prompt = ngettext("Choose {n} card to put in the crib:", "Choose {n} cards to put in the crib:", due)
+    return _addressed(prompt.format(n=due), seen, people, by_name)
+
+
+def play(seen: View, people: People, by_name: bool) -> str:
+    prompt = _("Play on {count}:") if people.wording.brief else _("Your turn. Count {count}.")
+    return _addressed(prompt.format(count=seen.count), seen, people, by_name)
+
+
+def ready(seen: View, people: People, by_name: bool) -> str:
+    seconds = seen.rules.thinking_time
+    if seen.counting_crib:
+        prompt = ngettext(
+            "Press Enter to hear your crib. You will have {n} second.",
+            "Press Enter to hear your crib. You will have {n} seconds.",
+            seconds,
+        )
+    else:
+        prompt = ngettext(
+            "Press Enter to hear your hand. You will have {n} second.",
+            "Press Enter to hear your hand. You will have {n} seconds.",
+            seconds,
+        )
+    return _addressed(prompt.format(n=seconds), seen, people, by_name)
+
+
+def count(seen: View, people: People, by_name: bool) -> str:
+    if seen.waiting_for != (seen.seat,):
+        prompt = (
+            _("Count {name}'s crib, for practice:") if seen.counting_crib else _("Count {name}'s hand, for practice:")
+        )
+        return prompt.format(name=people.name(seen.waiting_for[0]))
+    if people.wording.brief:
+        prompt = _("Your crib:") if seen.counting_crib else _("Your hand:")
+    else:
+        prompt = (
+            _("Count your crib, and type its points:")
+            if seen.counting_crib
+            else _("Count your hand, and type its points:")
+        )
+    return _addressed(prompt, seen, people, by_name)
+
+
+def claim(room: Room, crib: bool) -> str:
+    if room.settings.brief:
+        return _("Points:")
+    if crib:
+        return _("Enter the number of points obtained for this crib:")
+    return _("Enter the number of points obtained for this hand:")
+
+
+def offer_explanation(room: Room) -> str:
+    return _("Type E to hear each combination.") if room.view == "plain" else _("Press E to hear each combination.")
+
+
+def go_on(room: Room, round_over: bool, miscounted: bool) -> str:
+    prompt = _("Press Enter for the next round.") if round_over else _("Press Enter to go on.")
+    return f"{offer_explanation(room)} {prompt}" if miscounted else prompt
+
+
+def _addressed(prompt: str, seen: View, people: People, by_name: bool) -> str:
+    if not by_name or seen.seat is None:
+        return prompt
+    return _("{name}: {prompt}").format(name=people.name(seen.seat), prompt=prompt)

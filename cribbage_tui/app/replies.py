@@ -1,0 +1,86 @@
+"""All that the app gives back: a screen, messages and effects, as data that any frontend can draw."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from cribbage_tui.engine.cards import Card, Cards
+from cribbage_tui.engine.scoring import Score
+from cribbage_tui.storage.settings import ViewName
+from cribbage_tui.text.narration import Message
+
+Cue = Literal["turn", "points_for", "points_against", "error", "hurry", "win"]
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    card: Card | None = None
+    selected: bool = False
+    barred: bool = False
+
+
+@dataclass(frozen=True)
+class Screen:
+    prompt: str
+    items: tuple[Item, ...] = ()
+    focus: int = 0
+    field: str = ""  # the label of what is being typed, while something is
+    typed: str = ""
+    preamble: str = ""  # said before the prompt, and not again after a mistake
+    whereabouts: str = ""  # said after the list, when the focus is not where a new list has it
+
+    @property
+    def question(self) -> str:
+        return self.field or self.prompt
+
+
+@dataclass(frozen=True)
+class Track:
+    """One side on the pegboard."""
+
+    name: str
+    front: int
+    back: int
+
+
+@dataclass(frozen=True)
+class Explained:
+    whose: str
+    cards: Cards
+    starter: Card | None
+    score: Score
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The table as the one at the keyboard may see it, for a frontend that draws it."""
+
+    heading: str
+    tracks: tuple[Track, ...] = ()
+    limit: int = 0
+    hand: Cards = ()
+    pile: Cards | None = None  # None outside pegging
+    starter: Card | None = None
+    crib: int | None = None  # the cards in it; None when there is no crib to show
+    explained: Explained | None = None
+    over: bool = False
+
+
+@dataclass(frozen=True)
+class Reply:
+    view: ViewName
+    messages: tuple[Message, ...] = ()
+    screen: Screen | None = None  # None while the app is busy, and at the end
+    fresh: bool = False  # a new question, to be drawn whole
+    reask: bool = False  # the same question, to be put again after a mistake
+    pointed: bool = False  # an arrow has moved the focus
+    echo: str = ""  # what a screen reader would read of the change, for a voice that has none
+    cut: bool = False  # the player wants this now, ahead of whatever is being said
+    onward: bool = False  # the player has answered, so the old question need not be said to its end
+    wipe: bool = False  # a hand-over: all that was shown must go first
+    cues: tuple[Cue, ...] = ()
+    retry_voice: bool = False
+    job: Callable[[], object] | None = None  # to run on the worker
+    wake_at: float | None = None
+    done: bool = False

@@ -1,0 +1,265 @@
+"""Takes one input at a time, runs the flows as far as their next question, and returns one reply."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cribbage_tui.app import commands
+from cribbage_tui.app.commands import ALEF, LAM, Name
+from cribbage_tui.app.desk import Leave, Quit
+from cribbage_tui.app.enter_guard import EnterGuard
+from cribbage_tui.app.inputs import Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
+from cribbage_tui.app.questions import (
+    CHOOSING_KEYS,
+    Answered,
+    Changed,
+    Flow,
+    Outcome,
+    Pause,
+    Question,
+    Refused,
+    Said,
+    Style,
+    Work,
+)
+from cribbage_tui.app.reading import rules_reader
+from cribbage_tui.app.replies import Reply
+from cribbage_tui.app.room import Outbox, Room
+from cribbage_tui.app.stack import FlowStack
+from cribbage_tui.text.language import _, language, lines, ngettext
+from cribbage_tui.text.narration import Message
+
+LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
+PATIENCE = 0.8  # how long work may keep the player in silence
+PROGRESS_GAP = 3.0
+
+
+@dataclass
+class _Turn:
+    """What this input has done, besides its messages."""
+
+    echo: str = ""
+    pointed: bool = False
+    reask: bool = False
+    urgent: bool = False
+    onward: bool = False
+
+
+class Session:
+    def __init__(self, room: Room, flow: Flow[None]) -> None:
+        self.room = room
+        self._flows = FlowStack(room, flow)
+        self._guard = EnterGuard()
+        self._turn = _Turn()
+        self._shown: tuple[object, ...] = ()  # the question on the screen, and all that its look depends on
+        self._lam_at = -math.inf
+        self._last_command: tuple[Name | None, int] = (None, 0)
+        self._moved_on = False  # the last choosing key brought a new question
+        self._speak_up_at: float | None = None
+
+    def start(self) -> Reply:
+        self._flows.resume(None)
+        return self._reply()
+
+    def handle(self, event: Input) -> Reply:
+        self._turn = _Turn()
+        if self._flows.done:
+            return self._reply()
+        timed_out = self._watch_clock()
+        match event:
+            case Hangup():
+                self._turn.urgent = True
+                self._flows.quit()
+            case Finished(job, result):
+                self._flows.finish(job, result)
+            case Notice(messages):
+                # Private words that come back just after a hand-over were the last player's.
+                self.room.outbox.messages += (each for each in messages if not (each.private and self._at_hand_over))
+            case _ if timed_out:
+                pass  # it was meant for the question that has just gone
+            case Tick():
+                if self._guard.due(self.room.now()) and self._at_hand_over:
+                    self._take(Answered(None))
+            case Key(name):
+                self._key(name)
+            case Line(text):
+                self._line(text)
+            case Paste(text):
+                self._paste(text)
+        return self._reply()
+
+    @property
+    def _question(self) -> Question[Any]:
+        return self._flows.question
+
+    @property
+    def _style(self) -> Style:
+        return Style(self.room.view == "plain", self.room.wording)
+
+    @property
+    def _at_hand_over(self) -> bool:
+        return isinstance(self._question, Pause) and self._question.hand_over
+
+    def _key(self, typed: str) -> None:
+        now, question = self.room.now(), self._question
+        if question.takes_text and len(typed) == 1:
+            self._guard.other_key()
+            return self._take(question.key(typed, self._style) or self._stray(typed))
+        key = "b" if typed == ALEF and now - self._lam_at < LIGATURE_GAP else commands.latin(typed)
+        self._lam_at = now if typed == LAM else -math.inf
+        if key in CHOOSING_KEYS:
+            guarded = self.room.desk.guards_enter and (key == "enter" or self._moved_on)
+            if not self._guard.takes_key(now, self._at_hand_over, guarded):
+                return None
+        else:
+            self._guard.other_key()
+        if command := commands.for_key(key):
+            return self._command(command)
+        if key != "g":
+            self._take(question.key(key, self._style) or self._stray(typed))
+        return None
+
+    def _stray(self, key: str) -> Outcome:
+        if len(key) == 1 and key.isalnum():
+            return Refused(_("The key {key} does nothing here; question mark lists the keys.").format(key=key.upper()))
+        if self._question.takes_text:
+            return Refused(_("That key does nothing here; F1 lists the keys."))
+        return Refused(_("That key does nothing here; question mark lists the keys."))
+
+    def _line(self, text: str) -> None:
+        command = commands.for_line(text)
+        if self._question.takes_text and command not in ("back", "quit"):
+            command = None
+        if command or (text.strip() and self._at_hand_over):
+            self._guard.other_key()
+        elif self.room.terminal.interactive and not self._guard.takes_line(self.room.now(), self._at_hand_over):
+            return
+        if command:
+            self._command(command)
+        else:
+            self._take(self._question.line(text, self._style))
+
+    def _paste(self, text: str) -> None:
+        """One line that suits a field is typing; Windows reports fast typing that ends with Enter as a paste."""
+        line = text.rstrip("\r\n")
+        if not line or not self._question.takes_paste(line):
+            return self._take(Refused(_("Pasted text is ignored here.")))
+        for character in line:
+            self._key(character)
+        self._turn.echo = line
+        return self._key("enter") if line != text else None
+
+    def _take(self, outcome: Outcome) -> None:
+        self._last_command = (None, 0)
+        self._moved_on = isinstance(outcome, Answered)
+        self._turn.urgent = not self._moved_on
+        match outcome:
+            case Answered(value):
+                self._turn.onward, self._turn.echo = True, ""
+                self._flows.resume(value)
+            case Changed(echo, pointed):
+                self._turn.echo, self._turn.pointed = echo, pointed
+                self._turn.reask = self._style.plain
+            case Said(text):
+                self.room.answer(text)
+            case Refused(text):
+                self.room.answer(text)
+                self.room.cue("error")
+                self._turn.reask = True
+
+    def _command(self, command: Name) -> None:
+        if command == "back" and self._question.backs_out:
+            return self._take(Answered(None))
+        again = self._last_command[1] + 1 if self._last_command[0] == command else 0
+        self._last_command = (command, again)
+        self._turn.urgent = True
+        try:
+            answer = self._answer(command, again)
+        except Quit:
+            return self._flows.quit()
+        except Leave:
+            return self._flows.resume(None, leaving=True)
+        if isinstance(answer, str):
+            self.room.answer(answer)
+        elif not self._flows.push(command, answer):
+            self._turn.reask = True
+        return None
+
+    def _answer(self, command: Name, again: int) -> str | Flow[None]:
+        room, question, style = self.room, self._question, self._style
+        match command:
+            case "older":
+                return room.history.older()
+            case "newer":
+                return room.history.newer()
+            case "rules":
+                return rules_reader(room)
+            case "help" if question.takes_text:
+                return lines(question.help(style), _("Backspace erases, and Escape goes back."))
+            case "help":
+                return lines(question.help(style), commands.help_for(room.desk.commands, style.plain))
+            case "repeat":
+                self._turn.reask = True
+                if style.plain and not isinstance(question, Work):
+                    self._shown = ()  # there are no arrows here with which to go through the choices again
+                    if question.screen(style).preamble == room.history.latest():
+                        return ""
+                return room.history.latest()
+            case "time" if clock := self._flows.clock:
+                return _seconds_left(clock.deadline - room.now())
+        return room.desk.answer(command, again)
+
+    def _watch_clock(self) -> bool:
+        """Whether the time has just run out. Only the clock of a question still open can, so none is ever stale."""
+        clock, now = self._flows.clock, self.room.now()
+        if clock and now >= clock.deadline:
+            self._guard.press(now)  # an Enter that is on its way must not skip the verdict
+            self._turn.urgent = self._moved_on = True
+            self._flows.time_up()
+            return True
+        if clock and clock.warn_at is not None and now >= clock.warn_at:
+            clock.warn_at = None
+            self._turn.urgent = True
+            self.room.announce(Message(_seconds_left(clock.deadline - now)), keep=False)
+            self.room.cue("hurry")
+        return False
+
+    def _reply(self) -> Reply:
+        room, turn = self.room, self._turn
+        reply = Reply(room.view, cut=turn.urgent, onward=turn.onward, done=self._flows.done)
+        if not reply.done:
+            question, clock = self._question, self._flows.clock
+            if isinstance(question, Work):
+                reply = replace(reply, job=None if question.started else question.job)
+                question.started = True
+                held_back = self._hold_back(question)
+            else:
+                self._speak_up_at, held_back = None, False
+                screen = question.screen(self._style)
+                look = (question, room.view, room.wording, language(), len(screen.items))
+                fresh, self._shown = look != self._shown, look
+                reply = replace(reply, screen=screen, fresh=fresh, reask=turn.reask, pointed=turn.pointed)
+            times = (self._guard.accept_at, self._speak_up_at, (clock.warn_at or clock.deadline) if clock else None)
+            reply = replace(reply, echo=turn.echo, wake_at=min(filter(None, times), default=None))
+            if held_back:
+                return reply
+        out, room.outbox = room.outbox, Outbox()
+        return replace(
+            reply, messages=tuple(out.messages), cues=tuple(out.cues), wipe=out.wipe, retry_voice=out.retry_voice
+        )
+
+    def _hold_back(self, work: Work[Any]) -> bool:
+        """All since the player's last key goes out in one burst, unless the work takes long or they ask."""
+        now = self.room.now()
+        if self._speak_up_at is None or work.at_once:
+            self._speak_up_at = now + PATIENCE
+        elif now >= self._speak_up_at or self._turn.reask:
+            self._speak_up_at = now + PROGRESS_GAP
+            self.room.answer(work.busy)
+            return False
+        return not (work.at_once or self._turn.urgent)
+
+
+def _seconds_left(seconds: float) -> str:
+    whole = max(1, round(seconds))
+    return ngettext("{n} second left.", "{n} seconds left.", whole).format(n=whole)

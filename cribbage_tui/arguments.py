@@ -1,0 +1,199 @@
+"""The command line's words. Whatever is wrong with them is one sentence, in the player's language."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NoReturn
+
+from cribbage_tui.engine.rules import ImpossibleRules, RuleFault, Rules
+from cribbage_tui.practice.drills import MODES
+from cribbage_tui.storage.settings import VIEWS, VOICES
+from cribbage_tui.strategy.bots import LEVELS
+from cribbage_tui.table.players import BadName, Player, check_names, checked_name, humans, name_key
+from cribbage_tui.text.language import _, known_language, languages, listed, own_name
+from cribbage_tui.text.people import with_bot_names
+from cribbage_tui.text.refusals import name_refusal, rule_refusal
+from cribbage_tui.text.typed import Mistyped, quoted, read_number
+
+MOST_ARGUMENTS = 100
+PRACTICE_MODES = (*MODES, "lessons")
+
+
+class _Help(argparse.HelpFormatter):
+    def add_usage(self, *arguments: object, **keywords: object) -> None:
+        """argparse's own summary is brackets and bars, which are noise by ear."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str = "cribbage", description: str = "", **unused: object) -> None:
+        super().__init__(prog, description=description, allow_abbrev=False, add_help=False, formatter_class=_Help)
+        self.color = False
+        self.options = self.add_argument_group(_("Options"))
+
+    def flag(self, name: str, help: str) -> None:
+        self.options.add_argument(name, action="store_true", help=help)
+
+    def value(self, name: str, metavar: str, help: str) -> None:
+        self.options.add_argument(name, metavar=metavar, help=help)
+
+    def error(self, message: str) -> NoReturn:
+        if unknown := re.search(r"invalid choice: ['\"](.*?)['\"][ ,]", message, re.DOTALL):
+            sentence = _("{typed} is not a command; cribbage --help lists them.")
+            raise Mistyped(sentence.format(typed=quoted(unknown[1])))
+        flag = re.search(r"--[\w-]+", message)
+        sentence = _("{flag} needs a value.") if "expected one" in message else _("{flag} takes no value.")
+        raise Mistyped(sentence.format(flag=flag[0] if flag else self.prog))
+
+
+def chosen_language(words: Sequence[str]) -> str | None:
+    """Found before the rest is read, as the help and the errors are in that language."""
+    tags = [after for word, after in pairwise(words) if word == "--lang"]
+    tags += (word.removeprefix("--lang=") for word in words if word.startswith("--lang="))
+    if not tags or tags[-1].lower() == "auto":
+        return "auto" if tags else None
+    if not (code := known_language(tags[-1])):
+        known = listed(f"{code} ({own_name(code)})" for code in languages())
+        sentence = _("There is no language {typed}; the languages are {languages}.")
+        raise Mistyped(sentence.format(typed=quoted(tags[-1]), languages=known))
+    return code
+
+
+def parse(words: Sequence[str]) -> argparse.Namespace:
+    if len(words) > MOST_ARGUMENTS:
+        raise Mistyped(_("That is far too long to be a command."))
+    options, extra = _parser().parse_known_args(words)
+    for word in extra:
+        if word.startswith("--") or "cards" not in options:
+            raise Mistyped(_("{typed} is not an option here; --help lists them.").format(typed=quoted(word)))
+        options.cards.append(word)
+    views = [view for view in VIEWS if view in options]
+    if len(views) > 1:
+        raise Mistyped(_("Choose only one of --menu, --plain and --board."))
+    options.view = views[0] if views else None
+    options.voice = one_of("--voice", options.voice, VOICES) if "voice" in options else None
+    return options
+
+
+def one_of(flag: str, typed: str, known: Sequence[str]) -> str:
+    if typed.lower() not in known:
+        sentence = _("{flag} cannot be {typed}; the choices are {choices}.")
+        raise Mistyped(sentence.format(flag=flag, typed=quoted(typed), choices=listed(known)))
+    return typed.lower()
+
+
+def seed_of(typed: str | None) -> int | None:
+    if typed is None:
+        return None
+    if (seed := read_number(typed.removeprefix("-"))) is None:
+        raise Mistyped(_("The seed is a whole number, and {typed} is not.").format(typed=quoted(typed)))
+    return -seed if typed.startswith("-") else seed
+
+
+def seats_of(typed: str | None, lone_name: str) -> tuple[Player, ...]:
+    if typed is None:
+        return with_bot_names((Player(lone_name), Player(bot="normal")))
+    entries = re.split("[,،]", typed)
+    rules_of(players=str(len(entries)))
+    try:
+        seats = tuple(map(_player, entries))
+        if len(humans(seats)) == 1:
+            seats = tuple(Player() if name_key(player.name) in ("you", _("you")) else player for player in seats)
+        seats = with_bot_names(seats)
+        check_names(seats)
+    except BadName as bad:
+        raise Mistyped(name_refusal(bad)) from None
+    return seats
+
+
+def rules_of(mugging: bool = True, four_card_crib_flush: bool = False, **typed: str | None) -> Rules:
+    numbers = {}
+    faults: tuple[RuleFault, ...] = ("players", "teams", "score_limit", "rounds", "thinking_time")
+    for option in faults:
+        if (text := typed.get(option)) is not None:
+            if (number := 0 if text.lower() in ("off", "none") else read_number(text)) is None:
+                raise Mistyped(rule_refusal(option))
+            numbers[option] = number
+    try:
+        return Rules(mugging=mugging, four_card_crib_flush=four_card_crib_flush, **numbers)
+    except ImpossibleRules as impossible:
+        raise Mistyped(rule_refusal(impossible.fault)) from None
+
+
+def name_of(typed: str) -> str:
+    try:
+        return "" if name_key(typed) in ("you", _("you")) else checked_name(typed)
+    except BadName as bad:
+        raise Mistyped(name_refusal(bad)) from None
+
+
+def _player(entry: str) -> Player:
+    word, colon, level = entry.strip().lower().partition(":")
+    if word != "bot":
+        return Player(checked_name(entry))
+    level = one_of("bot:", level, LEVELS) if colon else "normal"
+    return Player(bot=next(known for known in LEVELS if known == level))
+
+
+def _parser() -> _Parser:
+    parser = _Parser(description=_("Cribbage, played by ear. With no command, it opens the main menu."))
+    commands = parser.add_subparsers(dest="command", title=_("Commands"), metavar=_("COMMAND"), parser_class=_Parser)
+    every = [parser]
+
+    def command(name: str, help: str) -> _Parser:
+        every.append(commands.add_parser(name, help=help, description=help))
+        return every[-1]
+
+    number, seed = _("NUMBER"), _("Deal the same cards whenever this number is given.")
+    play = command("play", _("Start a game at once."))
+    play.value("--players", _("LIST"), _("Names and bots, with commas between, as in North,South,bot,bot:expert."))
+    play.value("--teams", number, _("Play in 2 or 3 teams."))
+    play.flag("--no-mugging", _("Nobody scores from a wrong claim."))
+    play.value("--score-limit", number, _("The score that wins: 121 unless given, or 0 for none."))
+    play.value("--rounds", number, _("End the game after this many rounds."))
+    play.value("--thinking-time", _("SECONDS"), _("The time for each claim, from 15 to 120 seconds."))
+    play.flag("--four-card-crib-flush", _("Let the crib score a flush as a hand does."))
+    play.flag("--no-hints", _("Turn hints and the tutor off at this table."))
+    play.value("--seed", number, seed)
+    command("resume", _("Carry on the last unfinished game."))
+    practice = command("practice", _("Practise counting, or take a lesson."))
+    practice.value(
+        "--mode", _("MODE"), _("Start at once, with one of {choices}.").format(choices=listed(PRACTICE_MODES))
+    )
+    practice.value("--player", _("NAME"), _("Whose progress this is."))
+    practice.value("--seed", number, seed)
+    count = command("count", _("Score and explain a hand, such as 4C 5S 6D JH 4H. The starting card is last."))
+    count.flag("--crib", _("Count the cards as a crib."))
+    discard = command("discard", _("Weigh every discard of a hand, such as 4C 5S 6D JH 9H KS."))
+    discard.flag("--my-crib", _("The crib is yours."))
+    discard.flag("--their-crib", _("The crib is an opponent's."))
+    discard.value("--seats", number, _("The number of players: 2 unless given."))
+    for each in (count, discard):
+        cards = each.add_argument_group(_("Cards"))
+        cards.add_argument("cards", nargs="*", metavar=_("CARDS"), help=_("Cards by code or by name."))
+        each.flag("--json", _("Answer in JSON, for other programs."))
+    command("review", _("Review the last finished game."))
+    stats = command("stats", _("Tell your accuracy, speed and results."))
+    stats.value("--player", _("NAME"), _("Whose progress this is."))
+    stats.flag("--all", _("Tell every skill and every month too."))
+    command("speech-test", _("Say a sentence, and tell which voice said it."))
+    for each in every:
+        _add_common(each)
+    return parser
+
+
+def _add_common(parser: _Parser) -> None:
+    """With no default, so that a flag before the command is not undone by its absence after it."""
+    add, absent = parser.options.add_argument, argparse.SUPPRESS
+    add("--menu", action="store_true", default=absent, help=_("Use menus and single keys, made for listening."))
+    add("--plain", action="store_true", default=absent, help=_("Type a line at a time."))
+    add("--board", action="store_true", default=absent, help=_("Draw a pegboard and cards, for sighted players."))
+    voices = _("How announcements reach you: {choices}.").format(choices=", ".join(VOICES))
+    add("--voice", metavar=_("VOICE"), default=absent, help=voices)
+    add(
+        "--lang",
+        metavar=_("CODE"),
+        default=absent,
+        help=_("The language: {choices}.").format(choices=", ".join(languages())),
+    )
+    add("-h", "--help", action="help", help=_("Show this help."))

@@ -1,0 +1,121 @@
+"""Runs the app's effects for every frontend: speech, sounds, timers, the worker, signals and changes of view."""
+
+import asyncio
+import contextlib
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Protocol
+
+from cribbage_tui.app.inputs import Finished, Hangup, Input, Tick
+from cribbage_tui.app.replies import Reply
+from cribbage_tui.app.session import Session
+from cribbage_tui.speech import Speech
+from cribbage_tui.storage.settings import ViewName
+
+SWITCH_INTERVAL = 0.0005  # with Python's default, a key waits many milliseconds for a thinking bot
+
+
+class Frontend(Protocol):
+    async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
+        """Hold the terminal until `stop`. Call `ready` once, when replies can be shown."""
+
+    def show(self, reply: Reply) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class Driver:
+    def __init__(self, session: Session, frontend_for: Callable[[ViewName], Frontend], one_shot: bool) -> None:
+        self._session, self._frontend_for, self._one_shot = session, frontend_for, one_shot
+        self._inbox: deque[Input] = deque()
+        self._listening = False
+        self._hung_up = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._failure: BaseException | None = None
+
+    async def run(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._loop.set_exception_handler(lambda _loop, context: self._fail(context.get("exception")))
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        self._reply = self._session.start()
+        self._speech = Speech(self._session.room, self._post, self._one_shot)
+        with contextlib.closing(self._speech), self._signals():
+            while True:
+                self._view = self._reply.view
+                self._frontend = self._frontend_for(self._view)
+                await self._frontend.run(self._send, self._ready)
+                if self._failure:
+                    raise self._failure
+                if self._reply.done:
+                    break
+            # A command that asks nothing must not end in mid-sentence. A player who leaves is never kept waiting.
+            while self._one_shot and self._speech.speaking and not self._hung_up:
+                await asyncio.sleep(0.05)
+
+    def _ready(self) -> None:
+        self._listening = True
+        self._present(self._reply)
+        self._drain()
+
+    def _post(self, event: Input) -> None:
+        """From any thread, or a signal handler."""
+        with contextlib.suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._send, event)
+
+    def _send(self, event: Input) -> None:
+        self._hung_up = self._hung_up or isinstance(event, Hangup)
+        self._inbox.append(event)
+        self._drain()
+
+    def _drain(self) -> None:
+        while self._listening and self._inbox:
+            self._reply = self._session.handle(self._inbox.popleft())
+            if self._reply.view != self._view and not self._reply.done:
+                self._stop()  # the next frontend shows this reply
+            else:
+                self._present(self._reply)
+
+    def _present(self, reply: Reply) -> None:
+        printed = self._speech.say(reply)
+        self._frontend.show(replace(reply, messages=printed))
+        if self._timer:
+            self._timer.cancel()
+        if reply.wake_at is not None:
+            self._timer = self._loop.call_later(reply.wake_at - self._session.room.now(), self._send, Tick())
+        if reply.job:
+            # No job is longer than a bot's move or so, and its result is dropped if nobody waits for it any more.
+            threading.Thread(target=self._work, args=(reply.job,), name="worker", daemon=True).start()
+        if reply.done:
+            self._stop()
+
+    def _work(self, job: Callable[[], object]) -> None:
+        try:
+            self._post(Finished(job, job()))
+        except Exception as error:
+            self._loop.call_soon_threadsafe(self._fail, error)
+
+    def _stop(self) -> None:
+        if self._listening:
+            self._listening = False
+            self._frontend.stop()
+
+    def _fail(self, error: BaseException | None) -> None:
+        """A fault of our own ends the program, with the terminal given back, rather than leave a silence."""
+        if error:
+            self._failure = error
+            self._stop()
+
+    @contextlib.contextmanager
+    def _signals(self) -> Iterator[None]:
+        names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+        numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+        before = {number: signal.signal(number, lambda *_frame: self._post(Hangup())) for number in numbers}
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)

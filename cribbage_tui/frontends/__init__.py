@@ -1,0 +1,1 @@
+"""Draw a screen, and read keys. No game logic lives here."""
