@@ -86,5 +86,5 @@ def _screen_read_out(reply: Reply) -> tuple[str, ...]:
     screen = reply.screen
     if screen and reply.fresh:
         items = "\n".join(item.label.removesuffix(".") + "." for item in screen.items)
-        return screen.preamble, screen.prompt, items, screen.whereabouts, f"{screen.field} {screen.typed}".strip()
+        return screen.preamble, screen.prompt, screen.whereabouts, items, f"{screen.field} {screen.typed}".strip()
     return reply.echo, screen.question if screen and reply.reask else ""

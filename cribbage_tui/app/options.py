@@ -82,8 +82,6 @@ def change_option(room: Room, option: str) -> Flow[None]:
             value = not getattr(room.settings, option)
     if value is not None:
         room.change(**{option: value})
-        if option not in ("score_limit", "rounds", "thinking_time"):  # those come back to a list that says it
-            room.answer(current_labels(room)[option])
     return None
 
 

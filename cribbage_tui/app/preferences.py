@@ -118,7 +118,6 @@ def _change(room: Room, key: str) -> Flow[None]:
         room.outbox.retry_voice = True
     elif key not in lists:
         room.change(**{key: not getattr(room.settings, key)})
-        room.answer(_labels(room)[key])
     elif (value := (yield from Menu(*lists[key]))) is not None:
         room.change(**{key: value})
         if key == "view" and not room.terminal.draws and value != "plain":

@@ -102,7 +102,7 @@ class Pause(Question[None]):
         return Screen(worded(self.prompt))
 
     def help(self, style: Style) -> str:
-        return worded(self.prompt)
+        return _("Enter goes on.")
 
     def line(self, text: str, style: Style) -> Outcome:
         return Refused(_("There is nothing to type here.")) if text.strip() else Answered(None)

@@ -28,7 +28,7 @@ class Screen:
     field: str = ""  # the label of what is being typed, while something is
     typed: str = ""
     preamble: str = ""  # said before the prompt, and not again after a mistake
-    whereabouts: str = ""  # said after the list, when the focus is not where a new list has it
+    whereabouts: str = ""  # said before the list, when the focus is not where a new list has it
 
     @property
     def question(self) -> str:

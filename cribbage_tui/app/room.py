@@ -8,6 +8,7 @@ from typing import Any
 
 from cribbage_tui.app.desk import Desk
 from cribbage_tui.app.history import History
+from cribbage_tui.app.questions import Style
 from cribbage_tui.app.replies import Cue
 from cribbage_tui.practice.entries import Entry
 from cribbage_tui.storage.faults import Unreadable, write_failure
@@ -61,6 +62,10 @@ class Room:
     @property
     def view(self) -> ViewName:
         return (self.own_view or self.settings.view) if self.terminal.draws else "plain"
+
+    @property
+    def style(self) -> Style:
+        return Style(self.view == "plain", self.wording)
 
     def view_of(self, name: str) -> ViewName | None:
         return next((view for who, view in self.settings.views.items() if name_key(who) == name_key(name)), None)

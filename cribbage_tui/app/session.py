@@ -1,7 +1,6 @@
 """Takes one input at a time, runs the flows as far as their next question, and returns one reply."""
 
 import math
-from dataclasses import dataclass, replace
 from typing import Any
 
 from cribbage_tui.app import commands
@@ -23,26 +22,14 @@ from cribbage_tui.app.questions import (
     Work,
 )
 from cribbage_tui.app.reading import rules_reader
+from cribbage_tui.app.replier import Replier, Turn
 from cribbage_tui.app.replies import Reply
-from cribbage_tui.app.room import Outbox, Room
+from cribbage_tui.app.room import Room
 from cribbage_tui.app.stack import FlowStack
-from cribbage_tui.text.language import _, language, lines, ngettext
+from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.narration import Message
 
 LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
-PATIENCE = 0.8  # how long work may keep the player in silence
-PROGRESS_GAP = 3.0
-
-
-@dataclass
-class _Turn:
-    """What this input has done, besides its messages."""
-
-    echo: str = ""
-    pointed: bool = False
-    reask: bool = False
-    urgent: bool = False
-    onward: bool = False
 
 
 class Session:
@@ -50,19 +37,18 @@ class Session:
         self.room = room
         self._flows = FlowStack(room, flow)
         self._guard = EnterGuard()
-        self._turn = _Turn()
-        self._shown: tuple[object, ...] = ()  # the question on the screen, and all that its look depends on
+        self._turn = Turn()
+        self._replier = Replier(room)
         self._lam_at = -math.inf
         self._last_command: tuple[Name | None, int] = (None, 0)
         self._moved_on = False  # the last choosing key brought a new question
-        self._speak_up_at: float | None = None
 
     def start(self) -> Reply:
         self._flows.resume(None)
         return self._reply()
 
     def handle(self, event: Input) -> Reply:
-        self._turn = _Turn()
+        self._turn = Turn()
         if self._flows.done:
             return self._reply()
         timed_out = self._watch_clock()
@@ -94,7 +80,7 @@ class Session:
 
     @property
     def _style(self) -> Style:
-        return Style(self.room.view == "plain", self.room.wording)
+        return self.room.style
 
     @property
     def _at_hand_over(self) -> bool:
@@ -201,7 +187,7 @@ class Session:
             case "repeat":
                 self._turn.reask = True
                 if style.plain and not isinstance(question, Work):
-                    self._shown = ()  # there are no arrows here with which to go through the choices again
+                    self._replier.redraw()  # there are no arrows here with which to go through the choices again
                     if question.screen(style).preamble == room.history.latest():
                         return ""
                 return room.history.latest()
@@ -225,39 +211,12 @@ class Session:
         return False
 
     def _reply(self) -> Reply:
-        room, turn = self.room, self._turn
-        reply = Reply(room.view, cut=turn.urgent, onward=turn.onward, done=self._flows.done)
-        if not reply.done:
-            question, clock = self._question, self._flows.clock
-            if isinstance(question, Work):
-                reply = replace(reply, job=None if question.started else question.job)
-                question.started = True
-                held_back = self._hold_back(question)
-            else:
-                self._speak_up_at, held_back = None, False
-                screen = question.screen(self._style)
-                look = (question, room.view, room.wording, language(), len(screen.items))
-                fresh, self._shown = look != self._shown, look
-                reply = replace(reply, screen=screen, fresh=fresh, reask=turn.reask, pointed=turn.pointed)
-            times = (self._guard.accept_at, self._speak_up_at, (clock.warn_at or clock.deadline) if clock else None)
-            reply = replace(reply, echo=turn.echo, wake_at=min(filter(None, times), default=None))
-            if held_back:
-                return reply
-        out, room.outbox = room.outbox, Outbox()
-        return replace(
-            reply, messages=tuple(out.messages), cues=tuple(out.cues), wipe=out.wipe, retry_voice=out.retry_voice
-        )
-
-    def _hold_back(self, work: Work[Any]) -> bool:
-        """All since the player's last key goes out in one burst, unless the work takes long or they ask."""
-        now = self.room.now()
-        if self._speak_up_at is None or work.at_once:
-            self._speak_up_at = now + PATIENCE
-        elif now >= self._speak_up_at or self._turn.reask:
-            self._speak_up_at = now + PROGRESS_GAP
-            self.room.answer(work.busy)
-            return False
-        return not (work.at_once or self._turn.urgent)
+        flows = self._flows
+        if flows.done:
+            return self._replier.last(self._turn)
+        clock = flows.clock
+        alarms = (self._guard.accept_at, (clock.warn_at or clock.deadline) if clock else None)
+        return self._replier.reply(flows.question, self._turn, alarms)
 
 
 def _seconds_left(seconds: float) -> str:

@@ -14,7 +14,7 @@ from cribbage_tui.app.inputs import Input
 from cribbage_tui.app.replies import Reply, Scene, Screen
 from cribbage_tui.app.room import Terminal
 from cribbage_tui.frontends.board_layout import Shown, board_rows
-from cribbage_tui.frontends.glyphs import FANCY, LETTERS, STYLE
+from cribbage_tui.frontends.glyphs import LETTERS, OUTLINED, PAINTED, STYLE
 from cribbage_tui.frontends.keyboard import Keyboard
 from cribbage_tui.frontends.transcript import wipe
 
@@ -23,7 +23,9 @@ KEPT_LINES = 100
 
 class BoardView:
     def __init__(self, terminal: Terminal, scene: Callable[[], Scene | None]) -> None:
-        self._glyphs = FANCY if terminal.shows(FANCY.everything) else LETTERS
+        self._glyphs = OUTLINED if os.environ.get("NO_COLOR") else PAINTED
+        if not terminal.shows(self._glyphs.everything):
+            self._glyphs = LETTERS
         self._scene = scene
         self._shown = Shown(Screen(""), None)
         self._last_words = ""

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from wcwidth import wrap
 
 from cribbage_tui.app.replies import Item, Scene, Screen
+from cribbage_tui.engine.cards import parse_cards
 from cribbage_tui.frontends.felt import explained_rows, hand_rows, in_play_rows
-from cribbage_tui.frontends.glyphs import Glyphs, Row, clipped, padded, width_of
+from cribbage_tui.frontends.glyphs import Glyphs, Row, centred, clipped, padded, width_of
 from cribbage_tui.frontends.pegboard import pegboard_rows
 from cribbage_tui.text.language import _
 
 COLUMNS, ROWS = 80, 24
 FEWEST_MESSAGES, FEWEST_CHOICES = 3, 4
+BEST_HAND = tuple(Item("", card) for card in parse_cards("5C 5D 5S JH 5H"))
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ def board_rows(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> list[Ro
     old, new = _lines(shown.old, "class:old"), _lines(shown.new, "")
     head = pegboard_rows(scene, COLUMNS, glyphs)
     table = [] if is_menu and not scene.over else _on_felt(_table(scene, glyphs))
+    if shown.scene is None and len(screen.items) + len(new) <= rows - 10:
+        table = _on_felt([[], *centred(hand_rows(BEST_HAND, None, None, glyphs), COLUMNS - 4)])
     cards = [] if is_menu else _on_felt(_cards(screen, scene, glyphs))
     question = _question(screen)
     choices = min(len(screen.items), FEWEST_CHOICES) if is_menu else 0
@@ -57,7 +61,7 @@ def board_rows(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> list[Ro
     if is_menu:
         body = [*table, *messages, *blank[:1], *question, *_choices(screen, choices, glyphs), *blank[1:]]
     else:
-        body = [*table, *cards, *blank, *messages, *question]
+        body = [*table, *cards, *blank[:1], *messages, *question, *blank[1:]]
     margin = ("", " " * ((columns - COLUMNS) // 2))
     return [[margin, *row] for row in (*head, *body, _keys(scene))]
 
@@ -70,16 +74,18 @@ def _table(scene: Scene, glyphs: Glyphs) -> list[Row]:
 
 def _cards(screen: Screen, scene: Scene, glyphs: Glyphs) -> list[Row]:
     if screen.items:
-        return [[], *hand_rows(screen.items, screen.focus, scene.starter, glyphs)][not scene.explained :]
-    return hand_rows(tuple(Item("", card) for card in scene.hand), None, scene.starter, glyphs) if scene.hand else []
+        return centred(hand_rows(screen.items, screen.focus, scene.starter, glyphs), COLUMNS - 4)
+    if not scene.hand or (scene.explained and not screen.field):
+        return []
+    return centred(hand_rows(tuple(Item("", card) for card in scene.hand), None, scene.starter, glyphs), COLUMNS - 4)
 
 
 def _on_felt(rows: list[Row]) -> list[Row]:
-    return [padded([("", " "), *row], COLUMNS, "class:felt") for row in rows]
+    return [padded([("", "  "), *row], COLUMNS, "class:felt") for row in rows]
 
 
 def _lines(lines: tuple[str, ...], style: str) -> list[Row]:
-    return [[(style, " " + row)] for line in lines[-60:] for row in wrap(line, COLUMNS - 2)]
+    return [[(style, "  " + row)] for line in lines[-60:] for row in wrap(line, COLUMNS - 3)]
 
 
 def _question(screen: Screen) -> list[Row]:

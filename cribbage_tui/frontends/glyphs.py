@@ -1,6 +1,6 @@
 """What the board is drawn with. Shapes tell everything apart, and colour only helps."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 
 from prompt_toolkit.styles import Style
 from wcwidth import wcswidth
@@ -10,14 +10,15 @@ Row = list[tuple[str, str]]  # pieces of text, each after its style
 
 @dataclass(frozen=True)
 class Glyphs:
-    box: str  # the corners from the top left, then the level and the upright edge
-    bold_box: str
+    # A card's edge: its top, its sides and its foot, each as the left end, the middle and the right end.
+    edge: tuple[str, str, str]
     suits: str  # clubs, diamonds, hearts, spades
     hole: str
     front_peg: str
     back_peg: str
     last_hole: str
     pointer: str
+    pointer_up: str
     chosen: str
     barred: str
     card_back: str
@@ -25,34 +26,39 @@ class Glyphs:
 
     @property
     def everything(self) -> str:
-        return "".join(astuple(self))
+        return "".join(map("".join, astuple(self)))
 
 
-# All of these are in the fonts that Windows' own console offers.
-FANCY = Glyphs("┌┐└┘─│", "╔╗╚╝═║", "♣♦♥♠", "·", "●", "○", "□", "►", "√", "×", "▒", "…")
-LETTERS = Glyphs("++++-|", "####=#", "CDHS", ".", "@", "o", "|", ">", "*", "x", "/", "~")
+# All of these are in the fonts that Windows' own console offers. Half blocks make a card only when it has a colour.
+PAINTED = Glyphs(("▄▄▄", "   ", "▀▀▀"), "♣♦♥♠", "·", "●", "○", "□", "►", "▲", "√", "×", "▒", "…")
+OUTLINED = replace(PAINTED, edge=("┌─┐", "│ │", "└─┘"))
+LETTERS = Glyphs(("+-+", "| |", "+-+"), "CDHS", ".", "@", "o", "|", ">", "^", "*", "x", "/", "~")
 
 # Whatever sets a background sets its foreground too, so it reads the same on a dark terminal and a light one.
+# All are among the 256 colours that terminals share.
 STYLE = Style.from_dict(
     {
-        "wood": "bg:#5f3a1a #f3dcb2",
-        "hole": "#b98d57",
+        "banner": "bg:#5f0000 #ffd7af bold",
+        "wood": "bg:#d7af87 #303030",
+        "hole": "#875f00 bold",
+        "side0": "bold #af0000",
+        "side1": "bold #0000af",
+        "side2": "bold #005f00",
+        "side3": "bold #870087",
+        "side4": "bold #1c1c1c",
+        "side5": "bold #005f87",
+        "felt": "bg:#005f5f #d7ffd7",
         "title": "bold #ffffff",
-        "side0": "bold #ffd75f",
-        "side1": "bold #87d7ff",
-        "side2": "bold #afff87",
-        "side3": "bold #ffafd7",
-        "side4": "bold #ffffff",
-        "side5": "bold #ffaf5f",
-        "felt": "bg:#005f3f #e4f5e9",
-        "card": "bg:#ffffff #1c1c1c",
-        "edge": "#8a8a8a",
+        "mark": "bold #ffd75f",
+        "faint": "#5fafaf",
+        "card": "bg:#ffffff #1c1c1c bold",
+        "card-lit": "bg:#ffd75f",
+        "card-barred": "bg:#a8a8a8",
+        "edge": "#ffffff",
+        "edge-lit": "#ffd75f",
+        "edge-barred": "#a8a8a8",
         "red": "#d70000",
-        "face": "bold",
         "back": "#005faf",
-        "lit": "bg:#ffffaf",
-        "barred": "bg:#bcbcbc",
-        "faint": "#7fb89c",
         "old": "#808080",
         "prompt": "bold",
         "focus": "reverse bold",
@@ -77,3 +83,8 @@ def clipped(text: str, width: int, glyphs: Glyphs) -> str:
 def padded(row: Row, width: int, style: str = "") -> Row:
     """On a background, and filled out to a width."""
     return [(f"{style} {own}", text) for own, text in (*row, ("", " " * (width - width_of(row))))]
+
+
+def centred(rows: list[Row], width: int) -> list[Row]:
+    margin = ("", " " * ((width - max(map(width_of, rows), default=0)) // 2))
+    return [[margin, *row] for row in rows]

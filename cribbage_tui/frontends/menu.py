@@ -69,16 +69,17 @@ class MenuPainter:
         self._screen = screen or self._screen
         paper.commit()
 
-    def _draw(self, screen: Screen, told: list[str]) -> None:
-        rows = told + self._rows(screen.preamble, screen.prompt)
+    def _draw(self, screen: Screen, told: list[str], read_out: bool = True) -> None:
+        rows = told + self._rows(screen.preamble, screen.prompt, screen.whereabouts)
         places = []
         for item in screen.items:
             places.append(len(rows))
             rows += self._rows(item.label)
-        first = self._add(rows + self._rows(screen.whereabouts), screen)
+        first = self._add(rows, screen)
         self._item_rows = [first + place for place in places]
         if screen.items and not screen.field and self._paper.reaches(self._item_rows[screen.focus]):
-            self._paper.pause(AFTER_BURST)
+            if read_out:
+                self._paper.pause(AFTER_BURST)
             self._paper.point_at(self._item_rows[screen.focus])
 
     def _update(self, screen: Screen, told: list[str], reply: Reply) -> None:
@@ -103,18 +104,25 @@ class MenuPainter:
             self._add(self._rows(label))
             return
         if not self._item_rows or not paper.reaches(self._item_rows[screen.focus]):
-            self._draw(Screen("", screen.items, screen.focus), [])
+            # The list has scrolled away. With no pause after it, a reader takes only the line under the cursor.
+            self._draw(Screen("", screen.items, screen.focus), [], read_out=False)
             return
         paper.point_at(self._item_rows[screen.focus])
+        self._field = None
 
     def _relabel(self, place: int, old: str, new: str, answered: bool) -> bool:
         paper = self._paper
         if not self._item_rows or not paper.reaches(self._item_rows[place]) or len(self._rows(old, new)) > 2:
             return False
-        kept = _shared_start(old, new)
-        if kept not in (old, new):
-            kept = kept[: kept.rfind(" ") + 1]
-        paper.amend(self._item_rows[place], kept, erase=kept != old, tail=new[len(kept) :])
+        row = self._item_rows[place]
+        if new.startswith(old):
+            paper.amend(row, old, erase=False, tail=new[len(old) :])
+        elif old.startswith(new):
+            paper.amend(row, new, erase=True, tail="")
+        else:  # in two steps, or a reader would say only the letters that differ
+            paper.amend(row, "", erase=True, tail="")
+            paper.pause(AFTER_BURST)
+            paper.amend(row, "", erase=False, tail=new)
         if answered:  # changing one line and adding another in one write makes Orca read garbage
             paper.pause(AFTER_NEWLINE)
         return True

@@ -1,20 +1,19 @@
 """The pegboard: a track for each side, with its front and back pegs."""
 
 from cribbage_tui.app.replies import Scene, Track
-from cribbage_tui.frontends.glyphs import Glyphs, Row, clipped, padded, width_of
+from cribbage_tui.frontends.glyphs import Glyphs, Row, clipped, padded
 
 GROUP = 5
 STREET = 60  # holes in a row of a real board
-NAME_WIDTH = 14
+NAME_WIDTH = 18
 
 
 def pegboard_rows(scene: Scene, width: int, glyphs: Glyphs) -> list[Row]:
     # With no limit, the track is a lap or more of the usual board.
     length = scene.limit or (max((track.front for track in scene.tracks), default=0) // 120 + 1) * 120 + 1
-    rows: list[Row] = [[("class:title", " " + clipped(scene.heading, width - 10, glyphs))]]
-    if scene.limit:
-        goal = f"{glyphs.last_hole} {scene.limit} "
-        rows[0] = [*padded(rows[0], width - len(goal)), ("", goal)]
+    goal = f"{glyphs.last_hole} {scene.limit}  " if scene.limit else ""
+    heading = padded([("", "  " + clipped(scene.heading, width - 12, glyphs))], width - len(goal))
+    rows: list[Row] = []
     for side, track in enumerate(scene.tracks):
         style = f"class:side{side}"
         score = (style, f"{track.front:>5} ")
@@ -24,9 +23,9 @@ def pegboard_rows(scene: Scene, width: int, glyphs: Glyphs) -> list[Row]:
             streets = (holes[:STREET], holes[STREET:]) if length > STREET + 1 else (holes,)
             rows += ([("", "    "), *_grouped(street)] for street in streets)
         else:
-            name = padded([(style, " " + clipped(track.name, NAME_WIDTH - 2, glyphs))], NAME_WIDTH - 1)
+            name = padded([(style, "  " + clipped(track.name, NAME_WIDTH - 3, glyphs))], NAME_WIDTH - 1)
             rows.append([*name, score, *_grouped(_holes(track, length, min(length - 1, 45), style, glyphs))])
-    return [padded(row, max(width, width_of(row)), "class:wood") for row in rows]
+    return [padded([*heading, ("", goal)], width, "class:banner"), *(padded(row, width, "class:wood") for row in rows)]
 
 
 def _holes(track: Track, length: int, holes: int, style: str, glyphs: Glyphs) -> Row:
