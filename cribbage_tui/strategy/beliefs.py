@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import combinations_with_replacement
 from operator import add, itemgetter, mul, truediv
 
 from cribbage_tui.engine.cards import RANKS
@@ -11,29 +10,15 @@ from cribbage_tui.strategy.habits import appeal
 from cribbage_tui.strategy.piles import EMPTY, HIGHEST, Pile, moves
 from cribbage_tui.strategy.seats import acting_seat
 from cribbage_tui.strategy.tables import table
-from cribbage_tui.strategy.totals import KEY, Ranks, unseen_by_rank
+from cribbage_tui.strategy.totals import KEY, holdings, keys, places, unseen_by_rank
 
 Belief = Sequence[float]  # in the order of `holdings`; only the proportions matter
 Picker = Callable[[Sequence[float]], Sequence[float]]
 
 # Keeps a hand with no legal card from dividing by zero.
 TINY = 1e-30
-
-
-@cache
-def holdings(size: int) -> tuple[Ranks, ...]:
-    return tuple(combinations_with_replacement(RANKS, size))
-
-
-@cache
-def keys(size: int) -> tuple[int, ...]:
-    return tuple(map(sum, combinations_with_replacement(KEY[1:], size)))
-
-
-@cache
-def places(size: int) -> dict[int, int]:
-    """Where each key stands among the holdings."""
-    return {key: place for place, key in enumerate(keys(size))}
+# The length of a list that is indexed by rank.
+ROW = len(RANKS) + 1
 
 
 def ways(size: int, unseen: Sequence[int]) -> list[float]:
@@ -65,8 +50,8 @@ def remainders(size: int) -> dict[int, Picker]:
 
 def after_go(belief: Belief, size: int, count: int) -> list[float]:
     """A go is proof: the holdings with a legal card are ruled out. They come first, as holdings are sorted."""
-    start = places(size).get(size * KEY[HIGHEST[count] + 1]) if HIGHEST[count] < RANKS[-1] else len(belief)
-    assert start is not None
+    lowest_stuck = HIGHEST[count] + 1
+    start = places(size)[size * KEY[lowest_stuck]] if lowest_stuck in RANKS else len(belief)
     return [0.0] * start + list(belief[start:])
 
 
@@ -115,19 +100,21 @@ def _picker(chosen: Sequence[int]) -> Picker:
 
 
 @cache
-def _distinct(size: int) -> tuple[Picker, ...]:
-    """For each position in a holding: its rank, or 0 if the position before has the same."""
-    columns = [[0] * len(holdings(size)), *zip(*holdings(size), strict=True)]
-    return tuple(
-        _picker([0 if rank == before else rank for before, rank in zip(columns[at], columns[at + 1], strict=True)])
-        for at in range(size)
-    )
+def _columns(size: int) -> tuple[list[int], ...]:
+    """For each position in a holding: its rank, moved on by a whole row of ranks for each earlier card like it."""
+    columns = [[0] * len(holdings(size))]
+    for ranks in zip(*holdings(size), strict=True):
+        pairs = zip(columns[-1], ranks, strict=True)
+        columns.append([before + ROW if before % ROW == rank else rank for before, rank in pairs])
+    return tuple(columns[1:])
 
 
 @cache
 def _copies(size: int) -> tuple[Picker, ...]:
-    """For each position in a holding: its rank, moved on by 14 for each earlier card of that rank."""
-    return tuple(
-        _picker([held[at] + (len(RANKS) + 1) * (at - held.index(held[at])) for held in holdings(size)])
-        for at in range(size)
-    )
+    return tuple(map(_picker, _columns(size)))
+
+
+@cache
+def _distinct(size: int) -> tuple[Picker, ...]:
+    """For each position in a holding: its rank, or 0 if the position before has the same."""
+    return tuple(_picker([rank if rank < ROW else 0 for rank in column]) for column in _columns(size))

@@ -37,7 +37,7 @@ def judge(view: View, action: Discard | Play) -> Judgement:
                 return Judgement(best, _charged(by_discard[best.action.cards].points - made.points), made.value.hand)
         case Play(view.seat, card) if view.phase == "pegging" and card in playable(view.hand, view.pile):
             advice, leads = _advise_play(view)
-            return Judgement(advice, _charged(leads[card.rank]))
+            return Judgement(advice, 0.0 if expert.wins_now(view, card) else _charged(leads[card.rank]))
     raise ValueError(f"{action} is not a legal move in this view")
 
 
@@ -76,7 +76,7 @@ def _advise_play(view: View) -> tuple[PlayAdvice, dict[int, float]]:
     """The advice, and by how many points it is surely ahead of each rank. Less than 0 means surely behind."""
     card = expert.play(view)
     advice = explain(view, card)
-    if advice.reason in ("only_card", "same_rank"):
+    if len({each.rank for each in playable(view.hand, view.pile)}) == 1:
         return advice, {card.rank: 0.0}
     if view.rules.players == 2:
         points = duel.play_points(view)

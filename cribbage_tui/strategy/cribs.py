@@ -8,9 +8,9 @@ from operator import mul
 from cribbage_tui.engine.cards import JACK, RANKS, Card, Cards
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.scoring import BEST_HAND, one_suit
-from cribbage_tui.strategy.beliefs import holdings, keys, places, ways
+from cribbage_tui.strategy.beliefs import ways
 from cribbage_tui.strategy.tables import table
-from cribbage_tui.strategy.totals import KEY, key_of, rank_points, suit_left, unseen_by_rank
+from cribbage_tui.strategy.totals import KEY, holdings, key_of, keys, places, rank_points, suit_left, unseen_by_rank
 
 
 def thrown_by_opponent(unseen: Sequence[int], my_crib: bool) -> list[float]:
@@ -65,8 +65,7 @@ def spread(chances: Sequence[float], points: bytes) -> list[float]:
     """The chance of each total, from the chance and the points of each case."""
     totals = [0.0] * (BEST_HAND[4] + 1)
     for chance, total in zip(chances, points, strict=True):
-        if chance:
-            totals[total] += chance
+        totals[total] += chance
     return totals
 
 

@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from cribbage_tui.engine.cards import RANKS
 from cribbage_tui.engine.views import View
-from cribbage_tui.strategy.beliefs import Belief, belief_about, keep_table, places, remainders, shares, ways
+from cribbage_tui.strategy.beliefs import Belief, belief_about, keep_table, remainders, shares, ways
 from cribbage_tui.strategy.cribs import crib_spread
 from cribbage_tui.strategy.habits import appeal
 from cribbage_tui.strategy.odds import POINT, need, outlook, over_spread
@@ -12,13 +11,16 @@ from cribbage_tui.strategy.piles import EMPTY, moves, pile_of
 from cribbage_tui.strategy.search import Stakes, search
 from cribbage_tui.strategy.seats import acting_seat, cards_left, seen_cards
 from cribbage_tui.strategy.tables import table
-from cribbage_tui.strategy.totals import hand_total, key_of, ranks_of, unseen_by_rank
+from cribbage_tui.strategy.totals import hand_total, key_of, places, ranks_of, unseen_by_rank
 
-# How finely a search is made, by the cards that we hold.
-GRAIN, LEAD_GRAIN = 0.002, 0.02
+# Lines less likely than this are sampled. A finer search was no stronger, and the lead has the most lines.
+GRAIN, LEAD_GRAIN = 0.015, 0.03
 # The lead is searched, and not looked up, when pegging this many points would decide the game.
 PEGGING_REACH = 7
+# A looked-up lead is weighed against a spread of hands for the opponent.
 TYPICAL_HANDS = (2, 4, 6, 7, 8, 9, 12, 14)
+# Some of what a reply scores is won back by the next card.
+REPLY_SHARE = 0.7
 
 
 def play_chances(view: View) -> dict[int, float]:
@@ -33,6 +35,7 @@ def play_chances(view: View) -> dict[int, float]:
     def chance(ours: int, theirs: int) -> float:
         return sum(stakes(ours, theirs, hand, False) for hand in TYPICAL_HANDS) / len(TYPICAL_HANDS)
 
+    # Around the pone's usual 2 points and the dealer's 3, the chance is close to a straight line.
     gain, loss = (chance(4, 3) - chance(1, 3)) / 3, (chance(2, 2) - chance(2, 5)) / 3
     return {
         rank: chance(2, 3) + gain * (ours - 2) - loss * (theirs - 3) for rank, (ours, theirs) in _leads(view).items()
@@ -72,16 +75,12 @@ def _winning(view: View) -> Stakes:
 
     def stakes(ours: int, theirs: int, their_hand: int, we_were_first: bool) -> float:
         if ours >= our_need and (we_were_first or theirs < their_need):
-            return 1 + POINT * (WON - theirs)
-        if theirs >= their_need:
-            return POINT * (ours - WON)
-        return counted(ours + own_hand, theirs + their_hand) + POINT * (ours - theirs)
+            chance = 1.0
+        else:
+            chance = 0.0 if theirs >= their_need else counted(ours + own_hand, theirs + their_hand)
+        return chance + POINT * (ours - theirs)
 
     return stakes
-
-
-# Going out while pegging is worth more than any points that could be pegged instead.
-WON = 64
 
 
 def _leads(view: View) -> dict[int, tuple[float, float]]:
@@ -98,14 +97,8 @@ def _leads(view: View) -> dict[int, tuple[float, float]]:
     }
 
 
-# Some of what a reply scores is won back by the next card.
-REPLY_SHARE = 0.7
-
-
 def _mean_reply(belief: Belief, lead: int) -> float:
     pile = moves(EMPTY)[lead][1]
     parts, appeals = shares(belief, 4, pile), appeal(pile)
-    replies = [(rank, moves(pile)[rank][0]) for rank in RANKS]
-    return sum(points * appeals[rank] * sum(remainders(4)[rank](parts)) for rank, points in replies if points) / sum(
-        belief
-    )
+    scored = (points * appeals[rank] * sum(remainders(4)[rank](parts)) for rank, (points, _) in moves(pile).items())
+    return sum(scored) / sum(belief)

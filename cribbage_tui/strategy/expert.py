@@ -15,11 +15,15 @@ def discard(view: View) -> Cards:
 
 
 def play(view: View) -> Card:
-    legal, options = playable(view.hand, view.pile), moves(pile_of(card.rank for card in view.pile))
+    legal = playable(view.hand, view.pile)
     if len({card.rank for card in legal}) == 1:
         return legal[0]
-    best_now = max(legal, key=lambda card: options[card.rank][0])
-    if options[best_now.rank][0] >= need(view, view.rules.side_of(acting_seat(view))):
-        return best_now
+    if winners := [card for card in legal if wins_now(view, card)]:
+        return winners[0]
     chances = duel.play_chances(view) if view.rules.players == 2 else rollouts.play_chances(view)
     return of_rank(legal, max(chances, key=chances.__getitem__))
+
+
+def wins_now(view: View, card: Card) -> bool:
+    points, _ = moves(pile_of(played.rank for played in view.pile))[card.rank]
+    return points >= need(view, view.rules.side_of(acting_seat(view)))

@@ -6,14 +6,13 @@ from functools import cache
 
 from cribbage_tui.engine.cards import DECK, JACK, Cards, without
 from cribbage_tui.engine.views import View
-from cribbage_tui.strategy.beliefs import places
 from cribbage_tui.strategy.cribs import points_with, shifted, spread, thrown_by_opponent, with_starter
 from cribbage_tui.strategy.discards import DiscardValue, rank_discards
 from cribbage_tui.strategy.odds import POINT, need, outlook, over_spread, rounds_after_this
 from cribbage_tui.strategy.seats import acting_seat, chance_for, is_ours
 from cribbage_tui.strategy.standings import counting_seats, mean_of, standing
 from cribbage_tui.strategy.tables import table
-from cribbage_tui.strategy.totals import hand_total, key_of, ranks_of, unseen_by_rank
+from cribbage_tui.strategy.totals import hand_total, key_of, places, ranks_of, unseen_by_rank
 
 # Only keeps this close to the best on points are weighed for the win, until the game may end in this round.
 CLOSE_POINTS, CLOSE_TO_OUT = 2.0, 35

@@ -10,7 +10,7 @@ from cribbage_tui.engine.scoring import MAX_COUNT
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.advice import PlayAdvice
 from cribbage_tui.strategy.beliefs import after_go, belief_about, remainders
-from cribbage_tui.strategy.odds import need
+from cribbage_tui.strategy.expert import wins_now
 from cribbage_tui.strategy.piles import Pile, moves, pile_of
 from cribbage_tui.strategy.seats import acting_seat, cards_left, is_ours, seen_cards
 from cribbage_tui.strategy.totals import VALUE, unseen_by_rank
@@ -22,7 +22,7 @@ def explain(view: View, card: Card) -> PlayAdvice:
     seat, legal = acting_seat(view), playable(view.hand, view.pile)
     points, count = _outcome(view, card)[0], view.count + card.value
     advice = PlayAdvice(Play(seat, card), "best_overall", count, points)
-    if points >= need(view, view.rules.side_of(seat)):
+    if wins_now(view, card):
         return replace(advice, reason="wins_game")
     if len({each.rank for each in legal}) == 1:
         return replace(advice, reason="only_card" if len(legal) == 1 else "same_rank")

@@ -6,18 +6,19 @@ from functools import cache
 from math import sqrt
 from random import Random
 
+from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.views import View
-from cribbage_tui.strategy.beliefs import belief_about, holdings
+from cribbage_tui.strategy.beliefs import belief_about
 from cribbage_tui.strategy.habits import appeal
 from cribbage_tui.strategy.odds import need
 from cribbage_tui.strategy.piles import EMPTY, Pile, moves, pile_of
 from cribbage_tui.strategy.seats import acting_seat, cards_left, chance_for
-from cribbage_tui.strategy.standings import counting_seats, standing
+from cribbage_tui.strategy.standings import counting_seats, lead, standing
 from cribbage_tui.strategy.tables import table
-from cribbage_tui.strategy.totals import KEY, Ranks, hand_total, key_of, rank_points, ranks_of
+from cribbage_tui.strategy.totals import KEY, Ranks, hand_total, holdings, key_of, rank_points, ranks_of
 
 # The work allowed for one move, in cards played. Setting up and valuing a trial costs about as much as a few more.
-WORK, TRIAL_COST = 16_000, 8
+WORK, TRIAL_COST = 14_000, 8
 STAGES = 4
 # After each stage, a card that trails the best by this many standard errors is tried no more.
 HOPELESS = 2.0
@@ -29,36 +30,33 @@ class Guess:
     counts: tuple[int, ...]  # each hand and the crib, in counting order
 
 
-def play_out(
-    pile: Pile, hands: list[list[int]], seat: int, rank: int, scores: list[int], limit: int, most: int = 99
-) -> None:
+def play_out(pile: Pile, hands: list[list[int]], seat: int, rank: int, scores: list[int], limit: int) -> None:
     """Play this rank, and then everyone's most appealing card in turn, adding to the sides' scores."""
-    players, sides = len(hands), len(scores)
-    while True:
+    sides, orders = len(scores), _orders(len(hands))
+    while rank:
         hands[seat].remove(rank)
         points, pile = moves(pile)[rank]
+        last, side = seat, seat % sides
+        seat, rank = _next_play(pile, hands, orders[last])
+        if pile and not rank:
+            points, pile = points + 1, EMPTY
+            seat, rank = _next_play(pile, hands, orders[last])
         if points:
-            scores[seat % sides] += points
-            if scores[seat % sides] >= limit:
+            scores[side] += points
+            if scores[side] >= limit:
                 return
-        last = seat
-        while True:
-            appeals = appeal(pile)
-            for seat in _order(players, last):
-                best = 0.0
-                for held in hands[seat]:
-                    if appeals[held] > best:
-                        best, rank = appeals[held], held
-                if best:
-                    break
-            if best:
-                break
-            if not pile:
-                return
-            scores[last % sides] += 1
-            if scores[last % sides] >= limit:
-                return
-            pile = EMPTY
+
+
+def _next_play(pile: Pile, hands: list[list[int]], order: tuple[int, ...]) -> tuple[int, int]:
+    """The first seat that can play, and its rank; or a rank of 0."""
+    appeals, best, rank = appeal(pile), 0.0, 0
+    for seat in order:
+        for held in hands[seat]:
+            if appeals[held] > best:
+                best, rank = appeals[held], held
+        if rank:
+            break
+    return seat, rank
 
 
 def play_chances(view: View) -> dict[int, float]:
@@ -79,15 +77,9 @@ def play_chances(view: View) -> dict[int, float]:
 
 def play_points(view: View, trials: int) -> dict[int, list[float]]:
     """For each rank, trial by trial, our side's pegging less the mean of the other sides'."""
-    ours, others = view.rules.side_of(acting_seat(view)), view.rules.sides - 1
-    guesses = next(_guesses(view, chance_for(view, 1), trials))
-
-    def lead(scores: Sequence[int]) -> float:
-        return scores[ours] - (sum(scores) - scores[ours]) / others
-
-    return {
-        rank: [lead(scores) - lead(view.scores) for _, scores in _trials(view, rank, guesses)] for rank in _legal(view)
-    }
+    ours, guesses = view.rules.side_of(acting_seat(view)), next(_guesses(view, chance_for(view, 1), trials))
+    before = lead(view.scores, ours)
+    return {rank: [lead(scores, ours) - before for _, scores in _trials(view, rank, guesses)] for rank in _legal(view)}
 
 
 def gap(better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:
@@ -138,5 +130,5 @@ def _guesses(view: View, chance: Random, batch: int) -> Iterator[list[Guess]]:
 
 
 @cache
-def _order(players: int, last: int) -> tuple[int, ...]:
-    return tuple((last + step) % players for step in range(1, players + 1))
+def _orders(players: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(map(Rules(players=players).seats_after, range(players)))

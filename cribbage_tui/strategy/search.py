@@ -21,7 +21,9 @@ POINT_BITS = 63
 # What a round is worth to us, given our pegging, theirs, their hand, and whether we scored first.
 Stakes = Callable[[int, int, int, bool], float]
 
+TYPICAL_HAND = 8 * THEIR_HAND
 NEGLIGIBLE = 1e-9
+# Stepping by this spreads samples evenly, with no need of chance.
 GOLDEN_RATIO = 0.6180339887
 
 
@@ -53,6 +55,8 @@ def search(
     worth, our_need, their_need = _Worth(stakes), *needs
     offset = 0.5
 
+    # In both turns, `reach` is the chance of coming this far, and `passed` says that the other player has just passed.
+    # Values are compared by their real parts, so that the table maker can carry a second mean in the imaginary.
     def our_turn(
         pile: Pile, hand: Ranks, belief: Belief, left: int, shown: int, tally: int, reach: float, passed: bool
     ) -> float:
@@ -124,6 +128,7 @@ def search(
 
     def last_cards(endings: tuple[int, ...], belief: Belief, shown: int, tally: int) -> float:
         total = 0.0
+        # This is the innermost loop, where asking zip to be strict costs time.
         for weight, ending, their_hand in zip(belief, endings, _their_hands(shown)):  # noqa: B905
             total += weight * worth[tally + ending + their_hand]
         return total / sum(belief)
@@ -135,9 +140,6 @@ def search(
             offset = 0.5
             values[rank] = their_turn(after, rest, belief, left, shown, points, 1.0, False)
     return values
-
-
-TYPICAL_HAND = 8 * THEIR_HAND
 
 
 @cache
@@ -152,7 +154,7 @@ def _their_hands(shown: int) -> tuple[int, ...]:
     return tuple([THEIR_HAND * points[shown + key] for key in KEY[1:]])
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 16)
 def _endings(pile: Pile, hand: Ranks, our_turn: bool, passed: bool) -> tuple[int, ...]:
     """The tally of the last two cards, for each rank that the opponent's may be. Nobody has a choice any more."""
     options = moves(pile)

@@ -5,8 +5,10 @@ Fifteens, pairs and runs depend on ranks alone, so they are looked up. Flush and
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import combinations_with_replacement
 
 from cribbage_tui.engine.cards import JACK, RANKS, Card, Cards
+from cribbage_tui.strategy.tables import table
 
 Ranks = tuple[int, ...]
 
@@ -32,34 +34,29 @@ def unseen_by_rank(seen: Iterable[int]) -> list[int]:
 
 
 @cache
+def holdings(size: int) -> tuple[Ranks, ...]:
+    """Every set of this many ranks, in the order that the tables follow."""
+    return tuple(combinations_with_replacement(RANKS, size))
+
+
+@cache
+def keys(size: int) -> tuple[int, ...]:
+    return tuple(map(sum, combinations_with_replacement(KEY[1:], size)))
+
+
+@cache
+def places(size: int) -> dict[int, int]:
+    """Where each key stands among the holdings."""
+    return {key: place for place, key in enumerate(keys(size))}
+
+
+@cache
 def rank_points(size: int) -> dict[int, int]:
     """Fifteens, pairs and runs by key, for this many cards with the starting card.
 
-    Five of a kind is there too, so that a sum over cases need not skip the impossible ones.
+    Five of a kind is there too, worth nothing, so that a sum over cases need not skip the impossible ones.
     """
-    # Byte n of `sums` counts the sets of cards that add up to n.
-    hands = [(0, 1, 1, 0)]
-    for _ in range(size):
-        hands = [
-            (key + KEY[rank], rank, sums + (sums << 8 * VALUE[rank]), pairs + (key >> 3 * (rank - 1) & 7))
-            for key, highest, sums, pairs in hands
-            for rank in RANKS[highest - 1 :]
-        ]
-    return {key: 2 * ((sums >> 8 * 15 & 255) + pairs) + _runs(key) for key, _, sums, pairs in hands}
-
-
-def _runs(key: int) -> int:
-    held = (key | key >> 1 | key >> 2) & 0o1111111111111
-    if not held & held >> 3 & held >> 6:
-        return 0
-    points = 0
-    for stretch in f"{key:o}".split("0"):
-        if len(stretch) >= 3:
-            runs = len(stretch)
-            for alike in stretch:
-                runs *= int(alike)
-            points += runs
-    return points
+    return dict(zip(keys(size), table(f"points_{size}"), strict=True))
 
 
 def hand_total(hand: Cards, starter: Card, crib: bool = False) -> int:

@@ -9,9 +9,9 @@ from operator import mul
 
 from cribbage_tui.engine.cards import JACK, RANKS
 from cribbage_tui.engine.rules import Rules
-from cribbage_tui.strategy.beliefs import holdings, keys, places, ways
+from cribbage_tui.strategy.beliefs import ways
 from cribbage_tui.strategy.cribs import points_with, with_starter
-from cribbage_tui.strategy.totals import KEY, Ranks, key_of, rank_points, unseen_by_rank
+from cribbage_tui.strategy.totals import KEY, Ranks, holdings, key_of, keys, places, rank_points, unseen_by_rank
 
 # A discard that is worse by this many points is chosen e times less often. It stands for suits, the score and slips.
 SLACK = 0.35

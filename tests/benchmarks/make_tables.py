@@ -13,11 +13,11 @@ from functools import partial
 from multiprocessing import get_context
 from typing import TypeVar
 
-from cribbage_tui.engine.cards import RANKS
+from cribbage_tui.engine.cards import RANKS, SUITS, Card
 from cribbage_tui.engine.rules import Rules
-from cribbage_tui.strategy.beliefs import holdings
+from cribbage_tui.engine.scoring import score_hand
 from cribbage_tui.strategy.tables import FOLDER, table
-from cribbage_tui.strategy.totals import Ranks
+from cribbage_tui.strategy.totals import Ranks, holdings
 from tests.benchmarks import discard_tables, pegging_tables, self_play
 from tests.benchmarks.self_play import Round
 
@@ -44,6 +44,14 @@ def write(name: str, value: object) -> None:
     (FOLDER / f"{name}.json").write_bytes(json.dumps(value, separators=(",", ":")).encode() + b"\n")
     table.cache_clear()
     print("wrote", name, flush=True)
+
+
+def rank_points(ranks: Ranks) -> int:
+    if any(ranks.count(rank) > len(SUITS) for rank in ranks):
+        return 0
+    starter, *hand = (Card(rank, SUITS[at % len(SUITS)]) for at, rank in enumerate(ranks))
+    score = score_hand(hand, starter)
+    return score.total - score.of_kind("flush").total - score.of_kind("nobs").total
 
 
 def duel_discards(pegging: list[dict[Ranks, float]]) -> None:
@@ -100,6 +108,8 @@ def main() -> None:
     given = parser.parse_args()
     shop = Workshop(given.processes, given.effort)
 
+    for size in (5, 6):
+        write(f"points_{size}", list(map(rank_points, holdings(size))))
     duel_discards([{}, {}])
     table_discards()
     usual = {players: self_play.usual_scores(shop.rounds("normal", players, 3000)) for players in LARGER_TABLES}
@@ -113,7 +123,7 @@ def main() -> None:
     write("wins", self_play.winning_chances(expert, normal + expert))
     # An opponent may be of any strength, so the habits are those of all three levels together.
     write("habits", self_play.fit_habits(expert[: 2 * len(easy)] + normal[: len(easy)] + easy))
-    duel_discards(duel_pegging(shop, grain=0.002))
+    duel_discards(duel_pegging(shop, grain=0.004))
     by_rank = shop.each(partial(pegging_tables.rank_pegging, round(50_000 * shop.effort)), LARGER_TABLES)
     write("rank_pegging", dict(zip(LARGER_TABLES, by_rank, strict=True)))
 

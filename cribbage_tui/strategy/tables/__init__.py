@@ -1,4 +1,7 @@
-"""What self-play has taught, read a file at a time when first needed. tests/benchmarks/make_tables.py writes them."""
+"""Points by ranks, and what self-play has taught. Each is read when first needed.
+
+tests/benchmarks/make_tables.py writes them.
+"""
 
 import json
 from functools import cache
