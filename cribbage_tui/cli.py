@@ -59,21 +59,23 @@ def _run(words: Sequence[str]) -> int:
     use_language(system_language())
     room = Room(files.home(), time.monotonic, _terminal(), arguments.chosen_language(words))
     options = arguments.parse(words)
-    _apply_flags(room, options)
     if options.command == "speech-test":
+        _apply_flags(room, options)
         return _speech_test(room)
-    if options.command in ("count", "discard"):
-        text, data = _count(room, options) if options.command == "count" else _discard(room, options)
-        if options.json:
-            print(json.dumps(data))
-        else:
-            _drive(room, _saying(room, text), one_shot=True)
-    elif options.command == "play":
-        table = _opening(room, options)
-        _drive(room, play_new(room, table), one_shot=not humans(table.players))
+    if getattr(options, "json", False):
+        print(json.dumps(_weigh(room, options)[1]))
     else:
-        _drive(room, _activity(room, options), one_shot=options.command in ONE_SHOT)
+        _drive(room, *activity(room, options))
     return 0
+
+
+def activity(room: Room, options: argparse.Namespace) -> tuple[Flow[None], bool]:
+    """What the command line asks for, and whether it runs to its end with no input."""
+    _apply_flags(room, options)
+    if options.command == "play":
+        table = _opening(room, options)
+        return play_new(room, table), not humans(table.players)
+    return _flow(room, options), options.command in ONE_SHOT
 
 
 def _apply_flags(room: Room, options: argparse.Namespace) -> None:
@@ -89,8 +91,10 @@ def _apply_flags(room: Room, options: argparse.Namespace) -> None:
         room.override(name=arguments.name_of(options.player))
 
 
-def _activity(room: Room, options: argparse.Namespace) -> Flow[None]:
+def _flow(room: Room, options: argparse.Namespace) -> Flow[None]:
     match options.command:
+        case "count" | "discard":
+            return _saying(room, _weigh(room, options)[0])
         case "resume":
             return resuming.resume_last(room)
         case "review":
@@ -120,6 +124,11 @@ def _opening(room: Room, options: argparse.Namespace) -> Opening:
     )
     seed = arguments.seed_of(options.seed)
     return opening(rules, seats, fresh_seed() if seed is None else seed, hints=not options.no_hints)
+
+
+def _weigh(room: Room, options: argparse.Namespace) -> tuple[str, object]:
+    """The answer about typed cards, in words and as data."""
+    return _count(room, options) if options.command == "count" else _discard(room, options)
 
 
 def _count(room: Room, options: argparse.Namespace) -> tuple[str, object]:

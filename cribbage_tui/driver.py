@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import errno
 import signal
 import sys
 import threading
@@ -105,7 +106,9 @@ class Driver:
 
     def _fail(self, error: BaseException | None) -> None:
         """A fault of our own ends the program, with the terminal given back, rather than leave a silence."""
-        if error:
+        if isinstance(error, OSError) and error.errno in (errno.EIO, errno.EPIPE):  # drawing on a window that has gone
+            self._send(Hangup())
+        elif error:
             self._failure = error
             self._stop()
 

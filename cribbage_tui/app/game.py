@@ -48,7 +48,9 @@ class _Sitting:
         self.room, self.file, self.table = room, file, file.table
         self.audience = Audience(room, self.table)
         self.desk = GameDesk(room, file, self.audience)
-        self.miscounted = any(isinstance(event, Counted) and not event.right for event in self.table.latest)
+        # Only the pause at the end of a round is known to have been open when a game was left.
+        wrong = any(isinstance(event, Counted) and not event.right for event in self.table.latest)
+        self.miscounted = wrong and self.table.view().phase != "counting"
 
     def run(self) -> Flow[bool]:
         """Whether a rematch is wanted."""

@@ -42,7 +42,7 @@ def _label(room: Room, game: SavedGame) -> str:
         _("{names} {score}").format(names=people.names(table.rules.seats_of(side)), score=score)
         for side, score in enumerate(table.view().scores)
     )
-    return _("{scores}, {date}").format(scores=listed(sides), date=day_and_time(game.saved))
+    return _("{scores}; {date}").format(scores=listed(sides, with_and=False), date=day_and_time(game.saved))
 
 
 def _resume(room: Room, game: SavedGame) -> Flow[None]:

@@ -39,7 +39,7 @@ class Session:
         self._guard = EnterGuard()
         self._turn = Turn()
         self._replier = Replier(room)
-        self._lam_at = -math.inf
+        self._last_key, self._lam_at = "", -math.inf
         self._last_command: tuple[Name | None, int] = (None, 0)
         self._moved_on = False  # the last choosing key brought a new question
 
@@ -93,12 +93,13 @@ class Session:
             return self._take(question.key(typed, self._style) or self._stray(typed))
         key = "b" if typed == ALEF and now - self._lam_at < LIGATURE_GAP else commands.latin(typed)
         self._lam_at = now if typed == LAM else -math.inf
+        if key != self._last_key:
+            self._guard.other_key()
+        self._last_key = key
         if key in CHOOSING_KEYS:
             guarded = self.room.desk.guards_enter and (key == "enter" or self._moved_on)
             if not self._guard.takes_key(now, self._at_hand_over, guarded):
                 return None
-        else:
-            self._guard.other_key()
         if command := commands.for_key(key):
             return self._command(command)
         if key != "g":
@@ -200,7 +201,7 @@ class Session:
         clock, now = self._flows.clock, self.room.now()
         if clock and now >= clock.deadline:
             self._guard.press(now)  # an Enter that is on its way must not skip the verdict
-            self._turn.urgent = self._moved_on = True
+            self._turn.urgent, self._last_key = True, "enter"
             self._flows.time_up()
             return True
         if clock and clock.warn_at is not None and now >= clock.warn_at:

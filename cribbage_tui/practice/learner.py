@@ -9,10 +9,11 @@ from cribbage_tui.practice.drills import Drill, Mode, deal_drill, skills_in
 from cribbage_tui.practice.entries import Entry, spaced
 from cribbage_tui.practice.skills import SKILLS, Skill
 
-MEMORY = 0.85  # how much an answer still weighs after the next one on the same skill
+MEMORY = 0.9  # how much an answer still weighs after the next one on the same skill
 FIRST_INTERVAL, LAST_INTERVAL = 2, 64  # questions until a missed pattern comes back; it doubles with each success
-CANDIDATES = 24  # hands dealt for each question, of which the best suited is asked
-TOP_LEVEL = 6.0
+CANDIDATES = 16  # hands dealt for each question, of which the best suited is asked
+TOP_LEVEL = 7.0
+HARD_SKILLS = ("fifteen_of_more", "three_of_a_kind", "four_of_a_kind", "double_run", "triple_run", "crib_flush")
 
 
 @dataclass
@@ -25,7 +26,12 @@ class Standing:
     @property
     def weakness(self) -> float:
         """The recent share of misses, held down while there is little to go on."""
-        return self.misses / (self.tries + 1.5)
+        return self.misses / (self.tries + 2.5)
+
+    @property
+    def urgency(self) -> float:
+        """Once a single miss has been made good, the intervals take over. A blind spot stays urgent."""
+        return self.weakness if self.interval == FIRST_INTERVAL or self.weakness > 0.35 else 0.0
 
 
 class Learner:
@@ -74,15 +80,15 @@ class Learner:
         due = [skill for skill, had in standings.items() if 0 < had.interval <= self.asked + 1 - had.last_met]
         if due:
             return min(due, key=lambda skill: standings[skill].last_met + standings[skill].interval)
-        if (weak := self.weakest(skills)) and chance.random() < standings[weak].weakness * 0.7:
+        if (weak := self.weakest(skills)) and chance.random() < standings[weak].urgency:
             return weak
         # Otherwise one of those not met for longest, so that no blind spot stays hidden.
-        return chance.choice(sorted(chance.sample(skills, len(skills)), key=lambda each: standings[each].last_met)[:3])
+        return chance.choice(sorted(skills, key=lambda each: (standings[each].last_met, each in HARD_SKILLS))[:3])
 
     def _misfit(self, drill: Drill, skill: Skill) -> float:
         """Besides the skill asked for, a hand should suit the level, and hold what is weak rather than well worn."""
-        misfit = abs(len(drill.score.combinations) - self.level) + 100 * (spaced(drill.all_cards) in self._dealt)
+        misfit = 1.3 * abs(len(drill.score.combinations) - self.level) + 100 * (spaced(drill.all_cards) in self._dealt)
         for other in sorted(drill.skills - {skill}):
             standing = self.standings[other]
-            misfit += 4 / (1 + self.asked - standing.last_met) * (1 - 2 * standing.weakness) - 2 * standing.weakness
+            misfit += 4 / (1 + self.asked - standing.last_met) * (1 - 2 * standing.urgency) - 2 * standing.urgency
         return misfit

@@ -71,10 +71,10 @@ def N_(message: str) -> str:
     return message
 
 
-def listed(parts: Iterable[str]) -> str:
+def listed(parts: Iterable[str], with_and: bool = True) -> str:
     text, *rest = parts
     for place, part in enumerate(rest, 1):
-        pattern = _("{first} and {last}") if place == len(rest) else _("{first}, {last}")
+        pattern = _("{first} and {last}") if with_and and place == len(rest) else _("{first}, {last}")
         text = pattern.format(first=text, last=part)
     return text
 

@@ -5,7 +5,6 @@ from cribbage_tui.practice.tallies import Tallies, Tally
 from cribbage_tui.text.counts import points
 from cribbage_tui.text.dates import month_name
 from cribbage_tui.text.language import _, capital, decimal, lines, ngettext
-from cribbage_tui.text.people import bot_name
 from cribbage_tui.text.skills import skill_name
 
 
@@ -18,8 +17,8 @@ def overview(tallies: Tallies, unread: int) -> str:
         told.append(_line(_("Unaided counts"), tallies.overall))
     if tallies.trend:
         latest, before = tallies.trend
-        told.append(_line(_("The latest {n}").format(n=latest.of), latest))
-        told.append(_line(_("The {n} before those").format(n=before.of), before))
+        told.append(_line(_("Your latest counts"), latest))
+        told.append(_line(_("The counts before those"), before))
     if tallies.game_claims:
         mugged = _("In games, mugging has cost you {points}.").format(points=points(tallies.mugged))
         told.append(mugged if tallies.mugged else _("In games, you have never been mugged."))
@@ -29,7 +28,8 @@ def overview(tallies: Tallies, unread: int) -> str:
             "Against {opponent}, you have won {won} of {n} games.",
             games.of,
         )
-        opponent = _("the {bot}").format(bot=bot_name(level)) if level else _("other people")
+        bots = {"easy": _("the easy bot"), "normal": _("the normal bot"), "expert": _("the expert bot")}
+        opponent = bots[level] if level else _("other people")
         told.append(sentence.format(opponent=opponent, won=games.right, n=games.of))
     if not told:
         told.append(_("There are no statistics yet. Practise counting, or play a game."))

@@ -1,0 +1,58 @@
+import re
+
+from tests.sitter import Sitter
+
+SOLO = "play --players North,bot:easy --seed 1"
+WORST_DISCARD = "2 space k space end enter"  # breaks up the kings
+
+
+def test_hints_give_advice_with_a_reason_and_mark_the_claim(home):
+    sitter = Sitter(home, SOLO)
+    assert re.match(r"Keep .+ and .+: [\d.]+ points on average\.", sitter.press("i"))
+    sitter.move()
+    assert re.fullmatch(r"Play .+? of \w+\. .+\.", sitter.press("i"))
+    sitter.to_counting()
+    assert sitter.press("i").startswith("Look for fifteens")
+    sitter.move()
+    sitter.move()
+    assert [move.aid for move in sitter.table.moves if move.aid != "automatic"] == ["hinted", "unaided"]
+
+
+def test_hints_and_the_tutor_can_be_off_for_a_table(home):
+    sitter = Sitter(home, f"{SOLO} --no-hints")
+    sitter.room.override(tutor=True)
+    assert sitter.press("i") == "Hints are off at this table."
+    assert "Tutor" not in sitter.press(WORST_DISCARD)
+
+
+def test_the_tutor_speaks_after_a_costly_move_and_is_otherwise_quiet(home):
+    sitter = Sitter(home, SOLO)
+    sitter.room.override(tutor=True)
+    better = re.search(r"Tutor: Discarding (.*) was better by about", sitter.press(WORST_DISCARD))
+    advised = Sitter(home, f"--plain {SOLO}")
+    advised.room.override(tutor=True)
+    told = advised.type(better[1])
+    assert "You put" in told
+    assert "Tutor" not in told
+
+
+def test_the_review_has_decisions_miscounts_and_luck_apart(home):
+    sitter = Sitter(home, f"{SOLO} --rounds 1")
+    sitter.press(WORST_DISCARD)
+    worth = sitter.to_counting().true_answer()
+    sitter.move(claim=worth + 3)
+    told = sitter.to_the_end().choose("Review")
+    assert "You put 2 of spades and king of diamonds in your own crib.\nDiscarding" in told
+    assert "You miscounted 1 time.\nThat gave 3 points to opponents." in told
+    assert told.splitlines()[-1].startswith("As for luck")
+    assert Sitter(home, "review").said == told
+
+
+def test_a_hot_seat_game_is_reviewed_player_by_player(home):
+    Sitter(home, "play --players North,South --seed 1 --rounds 1").to_the_end()
+    assert re.findall(r"Review for (\w+)", Sitter(home, "review").said) == ["North", "South"]
+
+
+def test_a_slow_review_says_its_progress(home):
+    Sitter(home, f"{SOLO} --rounds 1").to_the_end()
+    assert Sitter(home, "review", work=False).wait(1) == "Reviewing: 0 percent done."

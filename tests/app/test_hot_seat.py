@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cribbage_tui.app.room import Terminal
+from cribbage_tui.engine.events import Played
+from tests.games import NAMES, SHAPES
+from tests.sitter import Sitter
+
+TWO = "play --players North,South --seed 1"
+
+
+def at_hand_over(sitter):
+    return sitter.screen.prompt.startswith("Pass to")
+
+
+@pytest.mark.parametrize(("players", "teams"), SHAPES)
+@settings(max_examples=2)
+@given(seed=st.integers(0, 10**6))
+def test_a_hand_over_comes_exactly_when_the_player_changes_and_leaves_no_card(tmp_path_factory, players, teams, seed):
+    seats = ",".join("bot:easy" if seat == 2 else NAMES[seat] for seat in range(players))
+    sitter = Sitter(tmp_path_factory.mktemp("home"), f"play --players {seats} --teams {teams} --rounds 1 --seed {seed}")
+    table, holder, heard = sitter.table, None, dict.fromkeys(range(players), "")
+    while not table.view().winners:
+        if at_hand_over(sitter):
+            assert sitter.reply.wipe
+            assert table.next_seat() != holder
+            told = [
+                sitter.said,
+                repr(sitter.room.desk.scene()),
+                *(sitter.press(key) for key in "cvbfsthprei" + "," * 40),
+            ]
+            seen = table.view()
+            secret = {*table.moves[0].action.crib, *(each for hand in table.moves[0].action.hands for each in hand)}
+            secret -= {*(play.card for play in seen.plays), *seen.counting}
+            cut = {each for cut in table.opening.cuts for _, each in cut}  # those were another shuffle's
+            for each in secret - cut:
+                assert not any(sitter.room.wording.card(each) in text or repr(each) in text for text in told)
+            holder = table.next_seat()
+        else:
+            assert table.next_seat() == holder
+            sitter.press("h")
+        heard[holder] += sitter.move() + "\n"
+    for seat in table.humans:
+        for play in (each for each in table.events() if isinstance(each, Played)):
+            assert heard[seat].count(f"plays {sitter.room.wording.card(play.card)}.") == 1
+
+
+def test_the_last_player_hears_their_points_and_headphones_are_mentioned_once(home):
+    sitter = Sitter(home, f"{TWO} --rounds 1")
+    sitter.play_until(lambda: "Go for 1" in sitter.said or "Last card" in sitter.said)
+    assert at_hand_over(sitter)
+    sitter.to_the_end()
+    assert sum("headphones" in line for line in sitter.transcript) == 1
+
+
+@pytest.mark.parametrize("first_repeat", [0.05, 0.3, 0.5, 0.66, 1.0])
+def test_a_held_enter_does_not_carry_through(home, first_repeat):
+    sitter = Sitter(home, TWO)
+    sitter.press("enter space down space end enter")
+    sitter.press("enter", after=first_repeat)
+    sitter.press("enter " * 30, after=0.04)
+    sitter.wait(0.4)
+    assert at_hand_over(sitter)
+    sitter.press("enter", after=0.2)
+    sitter.wait(sitter.reply.wake_at - sitter.time + 1e-6)
+    assert not at_hand_over(sitter)
+
+
+def test_open_hands_have_no_hand_over_and_the_prompt_names_the_player(home):
+    Sitter(home).room.change(open_hands=True)
+    sitter = Sitter(home, f"{TWO} --rounds 1")
+    assert sitter.screen.prompt == "South: Choose 2 cards to put in the crib:"
+    sitter.to_the_end()
+    assert not any(reply.wipe for reply in sitter.replies)
+
+
+def test_a_terminal_that_cannot_be_erased_is_owned_up_to(home):
+    assert "cannot be erased" in Sitter(home, TWO, Terminal(draws=False)).said
+
+
+def test_leaving_wipes_the_cards_and_resuming_starts_at_a_hand_over(home):
+    sitter = Sitter(home, TWO)
+    sitter.press("enter escape")
+    sitter.choose("Save and leave")
+    assert sitter.reply.wipe
+    assert Sitter(home, "resume").screen.prompt == "Pass to South, then press Enter."
+
+
+def test_a_hand_over_is_heard_by_whichever_of_the_two_listens(home):
+    Sitter(home).room.change(views={"north": "board"})
+    sitter = Sitter(home, TWO)
+    views = []
+    for _ in range(6):
+        views.append(sitter.reply.view)
+        sitter.move()
+    assert views == ["menu", "menu", "menu", "board", "menu", "menu"]

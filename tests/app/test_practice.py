@@ -1,0 +1,78 @@
+import re
+
+from cribbage_tui.storage.progress import Progress
+from tests.sitter import Sitter
+
+
+def with_several_fifteens(home):
+    sitter = Sitter(home, "practice --mode hands --seed 1")
+    drill = lambda: sitter.room.desk._drill  # noqa: E731
+    sitter.play_until(lambda: {"fifteen_of_two", "fifteen_of_three"} <= drill().skills)
+    return sitter, drill()
+
+
+def test_a_wrong_total_leads_kind_by_kind_to_the_very_cards(home):
+    sitter, drill = with_several_fifteens(home)
+    first = drill.score.combinations[0]
+    assert f"not {drill.score.total - 2}." in sitter.type(str(drill.score.total - 2))
+    for kind, asked in (
+        ("fifteen", "fifteens"),
+        ("pair", "pairs"),
+        ("run", "runs"),
+        ("flush", "a flush"),
+        ("nobs", "nobs"),
+    ):
+        assert sitter.screen.field == f"How many points did you count for {asked}?"
+        sitter.type(str(drill.score.of_kind(kind).total - 2 * (kind == "fifteen")))
+    assert sitter.screen.prompt == "Which fifteen did you miss?"
+    assert f"You missed this:\nFifteen for 2: {sitter.room.wording.cards(first.cards)}." in sitter.press("enter")
+    assert Progress(home, "").recent()[-1].missed == "fifteen_of_two"
+
+
+def test_skipping_gives_the_reasons_and_blames_no_skill(home):
+    sitter, drill = with_several_fifteens(home)
+    sitter.type("1")
+    assert sitter.press("g enter").startswith(f"{len(drill.score.of_kind('fifteen').combinations)} fifteens for")
+    last = Progress(home, "").recent()[-1]
+    assert (last.kind, last.right, last.found, last.missed) == ("answer", False, "", "")
+
+
+def test_nothing_gives_the_total_before_the_claim_and_a_hinted_answer_proves_no_skill(home):
+    sitter = Sitter(home, "practice --mode cribs --seed 1")
+    assert sitter.press("e") == "No hand has been counted yet."
+    assert not re.search(r"\d", "".join(sitter.press("i") for _ in range(7)).replace("15", ""))
+    sitter.move()
+    last = Progress(home, "").recent()[-1]
+    assert (last.right, last.hinted, last.found) == (True, True, "")
+    assert sitter.press("s") == "You have 1 right out of 1."
+
+
+def test_against_the_clock(home):
+    sitter = Sitter(home, "practice --mode clock --seed 1")
+    sitter.choose("10 seconds")
+    sitter.press("enter")
+    assert sitter.wait(5) == "5 seconds left."
+    assert sitter.wait(5).startswith("Time is up.")
+    assert sitter.screen.prompt == "Press Enter for the next hand."
+
+
+def test_every_lesson_can_be_finished_and_is_remembered(home):
+    sitter = Sitter(home, "practice --mode lessons")
+    for _ in range(len(sitter.labels) - 1):
+        sitter.press("enter")
+        sitter.play_until(lambda: sitter.screen.prompt == "Lessons:")
+        assert re.search(r"You have (\d) right out of \1\.", sitter.said)
+    assert all(label.endswith(", done") for label in Sitter(home, "practice --mode lessons").labels[:-1])
+
+
+def test_statistics_keep_players_apart_and_take_in_real_games(home):
+    game = Sitter(home, "play --players North,bot:easy --seed 1 --rounds 1").to_counting()
+    worth = game.true_answer()
+    game.move(claim=worth + 3)
+    won = game.to_the_end().table.view().winners == (0,)
+    Sitter(home, "practice --mode hands --player north").move()
+    told = Sitter(home, "stats --player NORTH --all").said
+    assert "Unaided counts: 2 of 3 right, 67 percent" in told
+    assert "In games, mugging has cost you 3 points." in told
+    assert f"Against the easy bot, you have won {int(won)} of 1 game." in told
+    assert Sitter(home, "stats").said.startswith("There are no statistics yet.")

@@ -1,0 +1,23 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from cribbage_tui.text.language import use_language
+
+# The same examples on every run, and no clock: a test may fail only for a fault.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+pytest.register_assert_rewrite("tests.sitter", "tests.terminal", "tests.kills")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a folder of its own, and speaks English whatever the machine does."""
+    monkeypatch.setenv("CRIBBAGE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    for variable in ("ACCESSIBLE", "NO_COLOR"):
+        monkeypatch.delenv(variable, raising=False)
+    use_language("en")
+    return tmp_path / "home"

@@ -1,0 +1,76 @@
+"""Whole games in a real pseudo-terminal."""
+
+import pytest
+
+from tests.sitter import Sitter
+from tests.terminal import pair, window
+
+SIX = "--players North,bot,South,bot:easy,East,bot --teams 3 --score-limit 61"
+
+
+def check_privacy(both):
+    """At a hand-over, no card that is still held or is in the crib can be read anywhere."""
+    twin, shown = both.twin, both.shown
+    seen = twin.table.view()
+    if twin.screen.prompt.startswith("Pass to") and seen.phase != "counting":
+        both.hand_overs += 1
+        views = [twin.table.view(seat) for seat in twin.table.humans]
+        readable = shown.everything + " ".join(shown.screen.under_board or ())
+        readable = readable.replace(" ".join(twin.said.split()), "")  # the last round's hands may be told here
+        for card in (card for each in views for card in (*each.hand, *each.discards)):
+            assert twin.room.wording.card(card) not in readable
+            assert str(card)[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(card.suit)] not in readable
+
+
+def played(home, command):
+    with pair(home, command) as both:
+        both.hand_overs = 0
+        assert " win" in both.play(lambda: check_privacy(both))
+        both.shown.send("\x04")
+        assert both.shown.ended() == 0
+        return both
+
+
+@pytest.mark.parametrize("view", ["menu", "plain", "board"])
+def test_solo(home, view):
+    both = played(home, f"--{view} play --seed 1")
+    assert max(both.twin.table.view().scores) >= 121
+    assert ("\x1b" in both.shown.raw) == (view != "plain")
+    assert len(list((home / "games/finished").iterdir())) == 1
+
+
+@pytest.mark.parametrize("view", ["menu", "plain", "board"])
+def test_hot_seat_for_two(home, view):
+    assert played(home, f"play --{view} --players North,South --seed 2 --score-limit 61").hand_overs > 20
+
+
+@pytest.mark.parametrize("view", ["menu", "board"])
+def test_six_players_in_teams(home, view):
+    assert played(home, f"play --{view} {SIX} --seed 3").hand_overs > 10
+
+
+def test_a_view_for_each_player(home):
+    Sitter(home).room.change(views={"North": "board", "South": "menu", "East": "plain"})
+    both = played(home, "play --players North,South,East --seed 4 --score-limit 31")
+    assert {reply.view for reply in both.twin.replies} == {"menu", "plain", "board"}
+
+
+def test_the_expert_plays_from_the_worker(home):
+    played(home, "play --players North,bot:expert --seed 5 --rounds 1")
+
+
+def test_the_thinking_time_runs_out_with_no_key_pressed(home):
+    with pair(home, "play --seed 1 --thinking-time 15 --rounds 1") as both:
+        while not both.twin.counting:
+            both.move()
+        both.shown.hear("seconds left.").hear("Time is up.")
+        assert both.shown.new.count("seconds left") == 1
+        both.twin.wait(15)
+        both.check()
+        assert " win" in both.play()
+
+
+def test_bots_alone_play_to_the_end():
+    with window("play --players bot,bot:easy,bot --seed 1") as shown:
+        assert shown.ended() == 0
+        assert " wins with " in shown.text

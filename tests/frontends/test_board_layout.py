@@ -1,0 +1,62 @@
+import pytest
+
+from cribbage_tui import parse_cards, score_hand
+from cribbage_tui.app.replies import Explained, Scene, Screen, Track
+from cribbage_tui.frontends.board_layout import Shown, board_rows
+from cribbage_tui.frontends.glyphs import LETTERS, OUTLINED, PAINTED, width_of
+from tests.sitter import Sitter
+
+
+def drawn(shown, glyphs=OUTLINED, columns=80, rows=24):
+    lines = board_rows(shown, columns, rows, glyphs)
+    assert len(lines) <= rows
+    assert max(map(width_of, lines)) <= columns
+    return ["".join(text for _style, text in line) for line in lines]
+
+
+def frame(sitter, answer=False, glyphs=OUTLINED):
+    return drawn(Shown(sitter.screen, sitter.room.desk.scene(), (), tuple(sitter.said.splitlines()), answer), glyphs)
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize("seats", ["you,bot", f"{'W' * 30},{'😀' * 30},bot,bot,bot,bot"])
+def test_every_moment_of_a_game_fits_80_by_24_with_its_question(home, seats, language):
+    sitter = Sitter(home, f"--board --lang {language} play --players {seats} --seed 3 --rounds 1")
+    while not sitter.table.view().winners:
+        assert sitter.screen.question[:30] in "".join(frame(sitter, glyphs=PAINTED))
+        for key in "?ep":
+            last = sitter.press(key).splitlines()[-1]
+            assert last[:25] in "".join(frame(sitter, answer=True))
+        sitter.move(claim=1)
+    assert sitter.said.splitlines()[-1][:25] in "".join(frame(sitter))
+
+
+@pytest.mark.parametrize("limit", [0, 1, 2, 61, 91, 121, 122, 241, 9999])
+@pytest.mark.parametrize("sides", [2, 6])
+def test_any_score_limit_fits_with_both_pegs(limit, sides):
+    for front in sorted({1, 2, limit // 2 or 1, limit or 500, limit + 28}):
+        tracks = (Track("North", front, front - 1), *[Track("South", 0, 0)] * (sides - 1))
+        text = "".join(drawn(Shown(Screen("Go on."), Scene("Round 1.", tracks, limit))))
+        assert text.count("●") == 1
+        assert text.count("○") == 1 or front < max(3, limit / 20) or limit == 1
+
+
+@pytest.mark.parametrize("codes", ["4S 4H 5S 5H 6S 6H", "5C 5D 5S JH JS 5H", "4C 5S 6D JH 4H"])
+def test_each_combination_s_cards_are_marked(codes):
+    *cards, starter = parse_cards(codes)
+    score = score_hand(cards, starter)
+    scene = Scene(
+        "Round 1.", (Track("North", 0, 0),) * 6, 121, explained=Explained("Hand", tuple(cards), starter, score)
+    )
+    text = "".join(drawn(Shown(Screen("Go on."), scene)))
+    assert text.count("●") == sum(len(each.cards) for each in score.combinations)
+
+
+def test_focus_and_selection_show_without_colour_and_in_plain_letters(home):
+    sitter = Sitter(home, "--board play --seed 1")
+    frames = [frame(sitter, glyphs=LETTERS)]
+    for key in ("down", "space"):
+        sitter.press(key)
+        frames.append(frame(sitter, glyphs=LETTERS))
+    assert frames[0] != frames[1] != frames[2]
+    assert "".join(frames[2]).isascii()

@@ -1,0 +1,109 @@
+"""Sits at the app with no terminal: keys in, words out, on a clock that the test moves."""
+
+import re
+
+from cribbage_tui import arguments, cli
+from cribbage_tui.app.inputs import Finished, Key, Line, Tick
+from cribbage_tui.app.room import Room, Terminal
+from cribbage_tui.app.session import Session
+from cribbage_tui.engine.scoring import score_hand
+
+
+class Sitter:
+    def __init__(self, home, command="", terminal=None, work=True):
+        """`command` is what would follow `cribbage`. Unless `work` is off, the worker's jobs are done at once."""
+        self.time, self.work = 1000.0, work
+        words = command.split() if isinstance(command, str) else command
+        self.room = Room(home, lambda: self.time, terminal or Terminal(), arguments.chosen_language(words))
+        self.session = Session(self.room, cli.activity(self.room, arguments.parse(words))[0])
+        self.replies, self.transcript, self.screen = [], [], None
+        self.said = self._take(self.session.start())
+
+    @property
+    def reply(self):
+        return self.replies[-1]
+
+    @property
+    def labels(self):
+        return [item.label for item in self.screen.items]
+
+    @property
+    def table(self):
+        return self.room.desk._table
+
+    def send(self, event, after=2.0):
+        """The messages that the input brings, as one text."""
+        self.time += after
+        self.said = self._take(self.session.handle(event))
+        return self.said
+
+    def press(self, keys, after=2.0):
+        for key in keys.split() if isinstance(keys, str) else keys:
+            self.send(Key(" " if key == "space" else key), after)
+        return self.said
+
+    def type(self, text):
+        return self.send(Line(text)) if self.room.view == "plain" else self.press([*text, "enter"], after=0.3)
+
+    def wait(self, seconds):
+        return self.send(Tick(), after=seconds)
+
+    def choose(self, start):
+        place = next(
+            place for place, label in enumerate(self.labels) if re.sub(r"^\d+\. ", "", label).startswith(start)
+        )
+        return (
+            self.type(str(place + 1)) if self.room.view == "plain" else self.press(["home", *["down"] * place, "enter"])
+        )
+
+    def next_move(self, claim=None):
+        """The keys, or in the plain view the line, for the simplest legal answer. Claims are right unless given."""
+        question, plain = self.session._question, self.room.view == "plain"
+        if hasattr(question, "due"):
+            thrown = " ".join(map(str, question.hand[: question.due]))
+            return thrown if plain else [*["space", "down"] * question.due, "end", "enter"]
+        if hasattr(question, "playable"):
+            return str(question.playable[0]) if plain else ["enter"]
+        if hasattr(question, "claim"):
+            points = str(self.true_answer() if claim is None else claim)
+            return points if plain else [*points, "enter"]
+        return "" if plain else ["enter"]
+
+    def true_answer(self):
+        if drill := getattr(self.room.desk, "_drill", None):
+            return drill.answer
+        seen = self.table.view()
+        return score_hand(seen.counting, seen.starter, seen.counting_crib and not seen.rules.four_card_crib_flush).total
+
+    def move(self, claim=None):
+        move = self.next_move(claim)
+        return self.send(Line(move)) if isinstance(move, str) else self.press(move)
+
+    @property
+    def counting(self):
+        return hasattr(self.session._question, "claim")
+
+    def play_until(self, done, claim=None):
+        for _ in range(2000):
+            if done():
+                return self
+            self.move(claim)
+        raise AssertionError("the game never got there")
+
+    def to_counting(self):
+        return self.play_until(lambda: self.counting)
+
+    def to_the_end(self, claim=None):
+        return self.play_until(lambda: self.table.view().winners and self.screen.items, claim)
+
+    def _take(self, reply):
+        self.replies.append(reply)
+        told = [message.text for message in reply.messages]
+        self.transcript += told
+        if reply.screen:
+            self.screen = screen = reply.screen
+            if reply.fresh:
+                self.transcript += [screen.preamble, screen.prompt, screen.whereabouts, *self.labels, screen.field]
+        if reply.job and self.work:
+            told.append(self._take(self.session.handle(Finished(reply.job, reply.job()))))
+        return "\n".join(filter(None, told))
