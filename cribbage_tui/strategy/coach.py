@@ -5,7 +5,7 @@ from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy import duel, expert, rollouts
 from cribbage_tui.strategy.advice import Advice, DiscardAdvice, DiscardReason, Judgement, PlayAdvice, PlayReason
-from cribbage_tui.strategy.keeps import Keep, best_keep, keeps
+from cribbage_tui.strategy.keeps import Keep, best_keep, keep_chance, keeps, may_end
 from cribbage_tui.strategy.reasons import explain
 from cribbage_tui.strategy.seats import acting_seat, is_ours
 
@@ -15,6 +15,8 @@ __all__ = ["Advice", "DiscardAdvice", "DiscardReason", "Judgement", "PlayAdvice"
 EQUAL = 1e-6
 # A card must give up this many points before the scores are named as the reason for it.
 SACRIFICE = 0.15
+# Near the end a hand or crib may never be counted. A point is charged only for this much chance of winning.
+LEAST_CHANCE_A_POINT = 0.001
 # With three or more players a card's cost is sampled, so it is charged only if beyond this many standard errors.
 TRIALS, DOUBT = 200, 3.0
 
@@ -34,7 +36,7 @@ def judge(view: View, action: Discard | Play) -> Judgement:
             by_discard = {keep.value.discard: keep for keep in options}
             if made := by_discard.get(tuple(sorted(cards))):
                 best = _advise_discard(view, options)
-                return Judgement(best, _charged(by_discard[best.action.cards].points - made.points), made.value.hand)
+                return Judgement(best, _discard_cost(view, by_discard[best.action.cards], made), made.value.hand)
         case Play(view.seat, card) if view.phase == "pegging" and card in playable(view.hand, view.pile):
             advice, leads = _advise_play(view)
             return Judgement(advice, 0.0 if expert.wins_now(view, card) else _charged(leads[card.rank]))
@@ -49,6 +51,14 @@ def _check_phase(view: View) -> None:
 
 def _charged(cost: float) -> float:
     return cost if cost > EQUAL else 0.0
+
+
+def _discard_cost(view: View, best: Keep, made: Keep) -> float:
+    cost = best.points - made.points
+    if cost > 0 and may_end(view):
+        chance = keep_chance(view)
+        cost = min(cost, (chance(best) - chance(made)) / LEAST_CHANCE_A_POINT)
+    return _charged(cost)
 
 
 def _advise_discard(view: View, options: tuple[Keep, ...]) -> DiscardAdvice:
@@ -84,9 +94,18 @@ def _advise_play(view: View) -> tuple[PlayAdvice, dict[int, float]]:
     else:
         trials = rollouts.play_points(view, TRIALS)
         leads = {rank: _beyond_doubt(*rollouts.gap(trials[card.rank], found)) for rank, found in trials.items()}
-    if advice.reason != "wins_game" and min(leads.values()) < -SACRIFICE:
+    rival = min(leads, key=leads.__getitem__)
+    if advice.reason != "wins_game" and leads[rival] < -SACRIFICE and _wins_more(view, card.rank, rival):
         advice = PlayAdvice(advice.action, "position", advice.count)
     return advice, leads
+
+
+def _wins_more(view: View, rank: int, rival: int) -> bool:
+    """The expert's choice was sampled, so it is looked at again before the scores are given as its reason."""
+    if view.rules.players > 2:
+        return rollouts.wins_more(view, rank, rival, TRIALS)
+    chances = duel.play_chances(view, thorough=True)
+    return chances[rank] > chances[rival]
 
 
 def _beyond_doubt(mean: float, error: float) -> float:

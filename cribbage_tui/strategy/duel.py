@@ -13,8 +13,8 @@ from cribbage_tui.strategy.seats import acting_seat, cards_left, seen_cards
 from cribbage_tui.strategy.tables import table
 from cribbage_tui.strategy.totals import hand_total, key_of, places, ranks_of, unseen_by_rank
 
-# Lines less likely than this are sampled. A finer search was no stronger, and the lead has the most lines.
-GRAIN, LEAD_GRAIN = 0.015, 0.03
+# Lines less likely than this are sampled, by the cards that the opponent has left. With fewer, every line is searched.
+GRAIN = {4: 0.03, 3: 0.007}
 # The lead is searched, and not looked up, when pegging this many points would decide the game.
 PEGGING_REACH = 7
 # A looked-up lead is weighed against a spread of hands for the opponent.
@@ -23,14 +23,12 @@ TYPICAL_HANDS = (2, 4, 6, 7, 8, 9, 12, 14)
 REPLY_SHARE = 0.7
 
 
-def play_chances(view: View) -> dict[int, float]:
+def play_chances(view: View, thorough: bool = False) -> dict[int, float]:
     """For each rank that may be played, the chance of winning the game, with a little added for points."""
     seat, stakes = acting_seat(view), _winning(view)
     needs = need(view, seat), need(view, 1 - seat)
-    if view.plays:
-        return _searched(view, stakes, needs, GRAIN)
-    if needs[0] - _own_hand(view) in range(1, PEGGING_REACH + 1) or min(needs) <= PEGGING_REACH:
-        return _searched(view, stakes, needs, LEAD_GRAIN)
+    if view.plays or min(needs) <= PEGGING_REACH or 0 < needs[0] - _own_hand(view) <= PEGGING_REACH:
+        return _searched(view, stakes, needs, GRAIN.get(cards_left(view, 1 - seat), 0.0) / (10 if thorough else 1))
 
     def chance(ours: int, theirs: int) -> float:
         return sum(stakes(ours, theirs, hand, False) for hand in TYPICAL_HANDS) / len(TYPICAL_HANDS)

@@ -43,8 +43,12 @@ def keeps(view: View) -> tuple[Keep, ...]:
     return tuple(sorted(found, key=lambda keep: -keep.points))
 
 
+def may_end(view: View) -> bool:
+    return not rounds_after_this(view) or min(need(view, side) for side in range(view.rules.sides)) <= CLOSE_TO_OUT
+
+
 def best_keep(view: View, options: Sequence[Keep]) -> Keep:
-    ending = not rounds_after_this(view) or min(need(view, side) for side in range(view.rules.sides)) <= CLOSE_TO_OUT
+    ending = may_end(view)
     close = [keep for keep in options if ending or keep.points >= options[0].points - CLOSE_POINTS]
     if len(close) == 1:
         return close[0]

@@ -82,6 +82,13 @@ def play_points(view: View, trials: int) -> dict[int, list[float]]:
     return {rank: [lead(scores, ours) - before for _, scores in _trials(view, rank, guesses)] for rank in _legal(view)}
 
 
+def wins_more(view: View, rank: int, rival: int, trials: int) -> bool:
+    """Whether fresh guesses bear out that one rank wins the game more often than another."""
+    value, guesses = standing(view), next(_guesses(view, chance_for(view, 2), trials))
+    ours, theirs = ([value(end, guess.counts) for guess, end in _trials(view, each, guesses)] for each in (rank, rival))
+    return _trails(ours, theirs)
+
+
 def gap(better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:
     """The mean difference over the same trials, and its standard error."""
     gaps = [one - other for one, other in zip(better, worse, strict=True)]

@@ -86,6 +86,23 @@ def test_every_reason_given_in_a_game_is_true(rules, reasons):
     assert given >= reasons
 
 
+@pytest.mark.parametrize(
+    ("reason", "hands", "plays"),
+    [
+        ("under_five", ["4C 8D 9H KS", "AC 2C 3C 7D"], ""),
+        ("no_fifteen", ["9C 2D 3D QS", "AH 3C 8H KH"], "9C"),
+        ("sets_up", ["7C 7D 9S KD", "AC 2C 3C QD"], ""),
+        ("same_rank", ["TC 3D 3H KS", "7H 9C 8C 9D"], "TC 7H KS"),
+        ("likely_go", ["TC 9D 8D KS", "QH 2C 3C 7D"], "TC QH"),
+    ],
+)
+def test_each_reason_is_given_where_it_belongs(reason, hands, plays):
+    seen = pegging(hands, plays, starter="JS")
+    advice = advise(seen)
+    assert advice.reason == reason
+    check_play(seen, advice)
+
+
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_advice_is_the_experts_move_and_costs_nothing(players):
     for state, action in moves_in(Rules(players=players, rounds=1), 8):
@@ -139,6 +156,11 @@ def test_an_equal_move_costs_nothing():
     assert judge(seen, Play(0, card("4C"))).cost == judge(seen, Play(0, card("4D"))).cost == 0
     seen = discarding("7C 7D 7H 8S AS KS", dealer=0)
     assert len({judge(seen, Discard(0, parse_cards(f"{seven} KS"))).cost for seven in ("7C", "7D", "7H")}) == 1
+
+
+def test_a_hand_that_will_never_be_counted_costs_nothing():
+    seen = discarding("5C 5D 5S JH 2C 8D", dealer=0, scores=(120, 60))
+    assert judge(seen, Discard(0, parse_cards("5C JH"))).cost == 0
 
 
 def test_either_winning_card_costs_nothing():
