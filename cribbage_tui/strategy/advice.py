@@ -38,8 +38,8 @@ PlayReason = Literal[
     "sets_up",
     # More likely than not, no other player can follow this card.
     "likely_go",
-    # Only `replies` unseen cards, perhaps none, would score for the opponent who is next; those that a go has ruled
-    # out are not counted. No other card leaves fewer, and at least one leaves more.
+    # Only `replies` unseen cards, perhaps none, would score on it, and an opponent is next. No other card leaves that
+    # opponent fewer, and at least one leaves more.
     "fewest_replies",
     # Another card makes more points on average, but at these scores this one wins more often.
     "position",

@@ -1,9 +1,9 @@
 """How other players are expected to peg: each rank in a hand is played in proportion to its appeal."""
 
-from functools import cache
+from functools import lru_cache
 
 from cribbage_tui.engine.cards import RANKS
-from cribbage_tui.strategy.piles import COUNT_BITS, Pile, moves
+from cribbage_tui.strategy.piles import COUNT_BITS, PILES_KEPT, Pile, moves
 from cribbage_tui.strategy.tables import table
 from cribbage_tui.strategy.totals import VALUE
 
@@ -23,7 +23,7 @@ def traits(pile: Pile, rank: int, points: int) -> tuple[int, int, int, int]:
     )
 
 
-@cache
+@lru_cache(maxsize=PILES_KEPT)
 def appeal(pile: Pile) -> tuple[float, ...]:
     """By rank, with 0 for those that may not be played."""
     weight: list[float] = table("habits")

@@ -1,7 +1,7 @@
 """Fast pegging. A pile is cut down to its count and the last ranks that can still score, packed in one integer."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cribbage_tui.engine.cards import RANKS
 from cribbage_tui.engine.scoring import MAX_COUNT
@@ -11,6 +11,9 @@ from cribbage_tui.strategy.totals import VALUE
 Pile = int
 EMPTY: Pile = 0
 COUNT_BITS = 31
+
+# About half of all piles. Only a very long game meets more, and its memory must stay bounded.
+PILES_KEPT = 24_000
 
 # The highest rank that may be played, by the count.
 HIGHEST = tuple(RANKS[-1] if count <= MAX_COUNT - 10 else MAX_COUNT - count for count in range(MAX_COUNT + 1))
@@ -24,7 +27,7 @@ def pile_of(ranks: Iterable[int]) -> Pile:
     return pile
 
 
-@cache
+@lru_cache(maxsize=PILES_KEPT)
 def moves(pile: Pile) -> dict[int, tuple[int, Pile]]:
     """For each rank that may be played: its points, a go aside, and the next pile."""
     count, tail = pile & COUNT_BITS, pile >> 5 << 4
@@ -42,7 +45,7 @@ def moves(pile: Pile) -> dict[int, tuple[int, Pile]]:
     return found
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=PILES_KEPT)
 def _ending(tail: int) -> tuple[int, tuple[tuple[int, int], ...]]:
     """The pair or run that these ranks end in, and each ending that might score again, the longest first.
 

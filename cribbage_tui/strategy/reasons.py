@@ -47,7 +47,9 @@ def explain(view: View, card: Card) -> PlayAdvice:
     if len(holders) == 1 and (trap := _trap(view, card, ranks)):
         return replace(advice, reason="sets_up", points=trap[1], bait=trap[2], answer=(trap[3],))
     replies = {other: _scoring_replies(view, other, ranks) for other in legal}
-    if replies[card] == min(replies.values()) < max(replies.values()):
+    # A go may have ruled out some replies. Then the number is not one that a listener could check, and is not given.
+    plain = _scoring_replies(view, card, dict(enumerate(unseen_by_rank(each.rank for each in seen_cards(view)))))
+    if plain == replies[card] == min(replies.values()) < max(replies.values()):
         return replace(advice, reason="fewest_replies", replies=replies[card])
     return advice
 

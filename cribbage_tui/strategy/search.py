@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from cribbage_tui.engine.cards import RANKS
 from cribbage_tui.strategy.beliefs import Belief, after_go, remainders, shares
 from cribbage_tui.strategy.habits import appeal
-from cribbage_tui.strategy.piles import COUNT_BITS, EMPTY, Pile, moves
+from cribbage_tui.strategy.piles import COUNT_BITS, EMPTY, PILES_KEPT, Pile, moves
 from cribbage_tui.strategy.totals import KEY, Ranks, rank_points
 
 # A tally packs in one integer what each side pegs from here on, whether we scored first with the last two cards,
@@ -154,7 +154,7 @@ def _their_hands(shown: int) -> tuple[int, ...]:
     return tuple([THEIR_HAND * points[shown + key] for key in KEY[1:]])
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=PILES_KEPT)
 def _endings(pile: Pile, hand: Ranks, our_turn: bool, passed: bool) -> tuple[int, ...]:
     """The tally of the last two cards, for each rank that the opponent's may be. Nobody has a choice any more."""
     options = moves(pile)
@@ -178,7 +178,7 @@ def _endings(pile: Pile, hand: Ranks, our_turn: bool, passed: bool) -> tuple[int
     return tuple(found)
 
 
-@cache
+@lru_cache(maxsize=PILES_KEPT)
 def _after_our_last(pile: Pile) -> tuple[int, ...]:
     return tuple([_last_card(pile, rank, THEIRS, OURS) for rank in RANKS])
 

@@ -26,7 +26,8 @@ from cribbage_tui.strategy.totals import hand_total
 from tests.benchmarks.matches import final_state, seated, turns
 from tests.benchmarks.strength import FIRST_SEED
 
-Given, Made = TypeVar("Given"), TypeVar("Made")
+Given = TypeVar("Given")
+Made = TypeVar("Made")
 Times = tuple[float, float]  # milliseconds of processor time, and on the wall
 
 TABLES = ((2, 0), (3, 0), (4, 0), (4, 2), (5, 0), (6, 0), (6, 2), (6, 3))

@@ -21,7 +21,8 @@ from cribbage_tui.strategy.totals import Ranks, holdings
 from tests.benchmarks import discard_tables, pegging_tables, self_play
 from tests.benchmarks.self_play import Round
 
-Given, Made = TypeVar("Given"), TypeVar("Made")
+Given = TypeVar("Given")
+Made = TypeVar("Made")
 
 LARGER_TABLES = (3, 4, 5, 6)
 

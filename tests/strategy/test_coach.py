@@ -61,10 +61,7 @@ def check_play(seen, advice):
             assert advice.count > 21
         case "fewest_replies":
             replies = {other: sum(points_for(*seen.pile, other, each) > 0 for each in unseen) for other in legal}
-            # After a go, some unseen cards are known not to be held.
-            assert advice.replies <= replies[chosen]
-            if len(seen.plays) == len(seen.pile) < 3:
-                assert advice.replies == replies[chosen] == min(replies.values()) < max(replies.values())
+            assert advice.replies == replies[chosen] == min(replies.values()) < max(replies.values())
 
 
 @pytest.mark.parametrize(
