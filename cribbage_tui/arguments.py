@@ -10,13 +10,14 @@ from cribbage_tui.engine.rules import ImpossibleRules, RuleFault, Rules
 from cribbage_tui.practice.drills import MODES
 from cribbage_tui.storage.settings import VIEWS, VOICES
 from cribbage_tui.strategy.bots import LEVELS
-from cribbage_tui.table.players import BadName, Player, check_names, checked_name, humans, name_key
+from cribbage_tui.table.players import BadName, Player, check_names, checked_name
 from cribbage_tui.text.language import _, known_language, languages, listed, own_name
-from cribbage_tui.text.people import with_bot_names
+from cribbage_tui.text.people import as_seated, unless_you
 from cribbage_tui.text.refusals import name_refusal, rule_refusal
 from cribbage_tui.text.typed import Mistyped, quoted, read_number
 
 MOST_ARGUMENTS = 100
+EVERYWHERE = ("--menu", "--plain", "--board", "--voice", "--lang", "--help")
 PRACTICE_MODES = (*MODES, "lessons")
 
 
@@ -62,6 +63,9 @@ def chosen_language(words: Sequence[str]) -> str | None:
 def parse(words: Sequence[str]) -> argparse.Namespace:
     if len(words) > MOST_ARGUMENTS:
         raise Mistyped(_("That is far too long to be a command."))
+    if words and words[0].startswith("--") and words[0].split("=")[0] not in EVERYWHERE:
+        sentence = _("{typed} is not an option before a command; --help lists those that are.")
+        raise Mistyped(sentence.format(typed=quoted(words[0])))
     options, extra = _parser().parse_known_args(words)
     for word in extra:
         if word.startswith("--") or "cards" not in options:
@@ -92,14 +96,11 @@ def seed_of(typed: str | None) -> int | None:
 
 def seats_of(typed: str | None, lone_name: str) -> tuple[Player, ...]:
     if typed is None:
-        return with_bot_names((Player(lone_name), Player(bot="normal")))
+        return as_seated((Player(lone_name), Player(bot="normal")))
     entries = re.split("[,،]", typed)
     rules_of(players=str(len(entries)))
     try:
-        seats = tuple(map(_player, entries))
-        if len(humans(seats)) == 1:
-            seats = tuple(Player() if name_key(player.name) in ("you", _("you")) else player for player in seats)
-        seats = with_bot_names(seats)
+        seats = as_seated(tuple(map(_player, entries)))
         check_names(seats)
     except BadName as bad:
         raise Mistyped(name_refusal(bad)) from None
@@ -122,7 +123,7 @@ def rules_of(mugging: bool = True, four_card_crib_flush: bool = False, **typed: 
 
 def name_of(typed: str) -> str:
     try:
-        return "" if name_key(typed) in ("you", _("you")) else checked_name(typed)
+        return unless_you(checked_name(typed))
     except BadName as bad:
         raise Mistyped(name_refusal(bad)) from None
 

@@ -1,4 +1,4 @@
-"""The program: from arguments to an activity, a view and a voice."""
+"""The program: from arguments to an activity, a view and a voice. Each is imported only if it is wanted."""
 
 import argparse
 import io
@@ -11,8 +11,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, TextIO
 
 from cribbage_tui import arguments
-from cribbage_tui.app import coaching, counter, practice_menu, resuming
-from cribbage_tui.app.game import play_new
 from cribbage_tui.app.main_menu import main_menu
 from cribbage_tui.app.questions import Flow
 from cribbage_tui.app.room import Room, Terminal
@@ -73,6 +71,8 @@ def activity(room: Room, options: argparse.Namespace) -> tuple[Flow[None], bool]
     """What the command line asks for, and whether it runs to its end with no input."""
     _apply_flags(room, options)
     if options.command == "play":
+        from cribbage_tui.app.game import play_new
+
         table = _opening(room, options)
         return play_new(room, table), not humans(table.players)
     return _flow(room, options), options.command in ONE_SHOT
@@ -83,6 +83,7 @@ def _apply_flags(room: Room, options: argparse.Namespace) -> None:
         room.override(view="plain")
     elif options.view or os.environ.get("ACCESSIBLE"):
         room.override(view=options.view or "plain")
+        room.view_flagged = True
         if room.view != room.settings.view:
             room.say(_("This terminal can show only the plain view."))
     if options.voice:
@@ -96,12 +97,20 @@ def _flow(room: Room, options: argparse.Namespace) -> Flow[None]:
         case "count" | "discard":
             return _saying(room, _weigh(room, options)[0])
         case "resume":
+            from cribbage_tui.app import resuming
+
             return resuming.resume_last(room)
         case "review":
+            from cribbage_tui.app import coaching
+
             return coaching.review_last(room, pauses=False)
         case "stats":
-            return practice_menu.tell_statistics(room, in_full=options.all)
+            from cribbage_tui.app.statistics import tell_statistics
+
+            return tell_statistics(room, in_full=options.all)
         case "practice":
+            from cribbage_tui.app import practice_menu
+
             chance = random.Random(arguments.seed_of(options.seed))
             if options.mode is None:
                 return practice_menu.practice_menu(room, chance)
@@ -132,6 +141,8 @@ def _weigh(room: Room, options: argparse.Namespace) -> tuple[str, object]:
 
 
 def _count(room: Room, options: argparse.Namespace) -> tuple[str, object]:
+    from cribbage_tui.app import counter
+
     typed = read_hand(" ".join(options.cards))
     return counter.count_text(typed, options.crib, room.wording), counter.count_data(typed, options.crib)
 

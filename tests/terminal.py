@@ -35,7 +35,12 @@ def environment(**extra):
         "SPEECHD_ADDRESS": f"unix_socket:{os.environ['CRIBBAGE_HOME']}/none",
         "SPEECHD_CMD": "/bin/false",
     }
-    usual = {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8", "PYTHONPATH": str(ROOT)}
+    usual = {
+        "TERM": "xterm-256color",
+        "PYTHONIOENCODING": "utf-8",
+        "PYTHONPATH": str(ROOT),
+        "PYTHONDONTWRITEBYTECODE": "",
+    }
     return {**os.environ, **(silent if os.name == "posix" else {}), **usual, **extra}
 
 
@@ -197,7 +202,7 @@ class Pair:
     def move(self, claim=None):
         move = self.twin.next_move(claim)
         if isinstance(move, str):
-            if getattr(self.twin.session._question, "hand_over", False):
+            if self.twin.screen.prompt.startswith("Pass to"):
                 self.shown.send("f\n")  # parts this Enter from the last
                 self.shown.hear(self.twin.type("f"))
             self.shown.send(move + "\n")

@@ -112,4 +112,4 @@ def _reasons(room: Room, dealt: Drill) -> str:
     if dealt.starter:
         return explained(dealt.cards, dealt.score, room.wording)
     count = _("Count {count}.").format(count=count_of(dealt.cards))
-    return f"{count} {reasons(dealt.score) if dealt.score.total else _('Nothing scores.')}"
+    return lines(count, reasons(dealt.score) if dealt.score.total else _("Nothing scores."))

@@ -22,14 +22,14 @@ class EnterGuard:
         gap, self._last, self.accept_at = now - self._last, now, None
         return gap
 
-    def takes_key(self, now: float, hand_over: bool, guarded: bool) -> bool:
-        gap = self.press(now)
-        if hand_over and HAND_OVER_QUIET <= gap < FIRST_REPEAT:
-            self.accept_at = now + REPEAT_GAP
-        return gap >= (FIRST_REPEAT if hand_over else DOUBLED if guarded else 0)
+    def takes(self, now: float, guarded: bool) -> bool:
+        return self.press(now) >= (DOUBLED if guarded else 0)
 
-    def takes_line(self, now: float, hand_over: bool) -> bool:
-        return self.press(now) >= (HAND_OVER_QUIET if hand_over else 0)
+    def takes_at_hand_over(self, now: float, may_wait: bool = True) -> bool:
+        gap = self.press(now)
+        if may_wait and HAND_OVER_QUIET <= gap < FIRST_REPEAT:
+            self.accept_at = now + REPEAT_GAP
+        return gap >= FIRST_REPEAT
 
     def due(self, now: float) -> bool:
         if self.accept_at is None or now < self.accept_at:

@@ -7,7 +7,7 @@ from cribbage_tui.app.fields import Field, Number, points_up_to
 from cribbage_tui.app.lists import Menu
 from cribbage_tui.app.questions import Flow
 from cribbage_tui.app.room import Room
-from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.cards import Cards, count_of
 from cribbage_tui.engine.scoring import Combination, Kind
 from cribbage_tui.practice.diagnosis import Evidence, evidence, kinds_to_ask, to_point_out
 from cribbage_tui.practice.drills import Drill
@@ -55,6 +55,7 @@ def _point_out(room: Room, drill: Drill, kind: Kind, number: int) -> Flow[tuple[
 
 
 def _check_fifteen(room: Room, cards: Cards) -> Flow[None]:
-    label = _("Type the cards of any other fifteen that you counted, or just press Enter:")
-    if picked := (yield from Field(label, lambda typed: pick_cards(typed, cards, room.wording))):
-        room.say(skills.added_up(picked, room.wording))
+    label = _("Type the cards of a fifteen that you counted and was not named, or press Enter:")
+    if picked := (yield from Field(label, lambda typed: pick_cards(typed, cards, room.wording, any_suit=True))):
+        counted = _("That fifteen is among those named, and it scores only once.") * (count_of(picked) == 15)
+        room.say(lines(skills.added_up(picked, room.wording), counted))

@@ -11,6 +11,7 @@ from cribbage_tui.app.fields import ClaimFor
 from cribbage_tui.app.game_desk import GameDesk
 from cribbage_tui.app.hot_seat import Audience
 from cribbage_tui.app.lists import CardsForCrib, CardToPlay, Choices, start_menu
+from cribbage_tui.app.options import unusual_options
 from cribbage_tui.app.questions import Clock, Flow, Pause, Work
 from cribbage_tui.app.room import Room
 from cribbage_tui.engine.actions import Claim, Discard, Play, TimeUp
@@ -66,7 +67,7 @@ class _Sitting:
     def _welcome(self) -> None:
         seen, people = self.table.view(), self.audience.people
         if not self.table.moves:
-            self.audience.welcome(introduction(self.table.opening, people))
+            self.audience.welcome((*unusual_options(self.table.opening), *introduction(self.table.opening, people)))
         elif seen.winners:  # stopped between the last save and the news of it
             self.desk.save()
             self.audience.welcome(narrate(self.table.latest, people))
@@ -78,7 +79,7 @@ class _Sitting:
         round_over = seen.phase == "deal" and seen.round > 0
         if table.humans and (round_over or self.miscounted):
             self.desk.dwelling = True
-            yield from Pause(partial(prompts.go_on, self.room, round_over, self.miscounted))
+            yield from Pause(partial(prompts.go_on, self.room, round_over, self.miscounted, self.audience.private))
         self.desk.dwelling = self.miscounted = False
         if seen.phase == "deal":
             return self._make(Move(table.next_deal()))
@@ -196,21 +197,28 @@ class _Sitting:
         yield
         self.desk.acting, self.desk.hints = False, None
 
-    def _prompt(self, words: Callable[[View, People, bool], str], seen: View) -> Callable[[], str]:
-        """Without hand-overs, only the prompt tells several people whose turn it is."""
-        audience = self.audience
-        return lambda: words(seen, audience.people, len(self.table.humans) > 1 and not audience.private)
+    def _prompt(self, words: Callable[[View, People], str], seen: View) -> Callable[[], str]:
+        return lambda: words(seen, self.audience.people)
 
     def _the_end(self) -> Flow[bool]:
-        def choices() -> Choices[str | None]:
-            return ((_("Rematch"), "rematch"), (_("Review the game"), "review"), (_("Leave"), None))
+        audience = self.audience
+        behind = audience.behind()
+
+        def choices() -> Choices[str | int | None]:
+            missed = ((_("Hear what {name} missed").format(name=audience.people.name(seat)), seat) for seat in behind)
+            return (*missed, (_("Rematch"), "rematch"), (_("Review the game"), "review"), (_("Leave"), None))
 
         self.desk.dwelling = any(isinstance(event, Counted) for event in self.table.latest)
         if self.miscounted:
             self.room.answer(prompts.offer_explanation(self.room))
         menu = start_menu(lambda: _("What next?"), choices)
-        while (chosen := (yield from menu)) == "review":
-            yield from coaching.review(self.room, self.table, pauses=True)
+        while (chosen := (yield from menu)) not in ("rematch", None):
+            if not isinstance(chosen, int):
+                yield from coaching.review(self.room, self.table, pauses=True)
+            elif chosen in audience.behind():
+                audience.catch_up(chosen)
+            else:
+                self.room.answer(narrate(self.table.latest, audience.people)[-1].text)
         return chosen == "rematch"
 
 

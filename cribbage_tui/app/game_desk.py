@@ -55,6 +55,9 @@ class GameDesk(Desk):
         if command in ("count", "starter") and self.dwelling and (last := self._count_before(0)):
             hand = people.hand(last.seat, last.cards, last.crib) if command == "count" else ""
             return lines(hand, people.wording.starter(last.starter))
+        if command == "played" and seen.phase == "deal":
+            hands = self._counts()[-seen.rules.players - 1 : -1]
+            return lines(*(people.hand(each.seat, each.cards) for each in hands))
         if command in ("count", "hand", "played") and self._veiled(seen):
             return _("The cards are shown when the thinking time starts.")
         match command:
@@ -91,8 +94,11 @@ class GameDesk(Desk):
         timed = seen.rules.thinking_time > 0 and seen.phase == "counting"
         return timed and seen.waiting_for[0] in self._table.humans and not self.acting
 
+    def _counts(self) -> list[Counted]:
+        return [event for event in self._table.events() if isinstance(event, Counted)]
+
     def _count_before(self, steps: int) -> Counted | None:
-        counts = [event for event in self._table.events() if isinstance(event, Counted)]
+        counts = self._counts()
         return counts[-1 - steps] if steps < len(counts) else None
 
     def _explain(self, again: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cribbage_tui.app.questions import Flow, Pause
+from cribbage_tui.app.questions import Flow, HandOver
 from cribbage_tui.app.room import Room
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Awarded, Counted, Event, GameEnded
@@ -69,13 +69,25 @@ class Audience:
             # Both players need the hand-over, so it is not drawn as a board unless both use one.
             if room.view == "board":
                 room.own_view = room.view_of(name)
-            yield from Pause(lambda: _("Pass to {name}, then press Enter.").format(name=name), hand_over=True)
+            changes_view = room.view != (room.view_of(name) or room.settings.view) and room.terminal.draws
+            yield from HandOver(lambda: _("Pass to {name}, then press Enter.").format(name=name), changes_view)
+        else:
+            room.history.drop_private()
+            room.answer(_("It is {name}'s turn.").format(name=name))
         self.seat, room.own_view, self._holding_back = seat, room.view_of(name), False
+        self.catch_up(seat)
+        self.tell()
+
+    def behind(self) -> list[int]:
+        return [seat for seat, heard in self._heard.items() if heard < self._told]
+
+    def catch_up(self, seat: int) -> None:
+        """Tell a player what happened while the headphones were elsewhere."""
         welcome = self._welcome if seat in self._unwelcomed else ()
         self._unwelcomed.discard(seat)
         for message in (*welcome, *narrate(self._table.events(None, self._heard[seat], self._told), self.people)):
-            room.announce(message, keep=False)
-        self.tell()
+            self._room.announce(message, keep=False)
+        self._heard[seat] = self._told
 
     def leave(self) -> None:
         if self.private and self.seat is not None and not self._table.view().winners:

@@ -120,6 +120,13 @@ class Menu(ListQuestion[T | None]):
         return self.choose(style)
 
 
+def value_menu(prompt: str, choices: Choices[T], current: T) -> Menu[T]:
+    """It opens on the value in force, so that Enter alone changes nothing."""
+    menu = Menu(prompt, choices)
+    menu.focus = next((place for place, (_label, value) in enumerate(choices) if value == current), 0)
+    return menu
+
+
 def start_menu(prompt: Words, choices: Choices[T] | Callable[[], Choices[T]], final: bool = False) -> Menu[T]:
     """A menu whose first item is what most players want, and harmless."""
     menu = Menu(prompt, choices, final)
@@ -161,7 +168,7 @@ class CardToPlay(ListQuestion[Card]):
 
     def line(self, text: str, style: Style) -> Outcome:
         try:
-            cards = pick_cards(text, self.hand, style.wording)
+            cards = pick_cards(text, self.hand, style.wording, any_suit=True)  # suits score nothing in pegging
         except Mistyped as mistake:
             return Refused(str(mistake))
         return self._play(cards[0], style) if len(cards) == 1 else Refused(_("Name one card to play."))
@@ -226,6 +233,8 @@ class CardsForCrib(ListQuestion[Cards]):
 
     def _named(self, text: str, style: Style) -> Cards:
         """With one 5 chosen, "5" means the other."""
+        if plain_spelling(text[:100]) == plain_spelling(_("Done")):
+            return ()
         try:
             return pick_cards(text, without(self.hand, self.selected), style.wording)
         except Mistyped:

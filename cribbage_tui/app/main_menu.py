@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 
-from cribbage_tui.app import coaching, counter, practice_menu, resuming, seating
 from cribbage_tui.app.commands import Name
 from cribbage_tui.app.desk import Desk, Quit
 from cribbage_tui.app.lists import Choices, start_menu
-from cribbage_tui.app.options import options_menu
-from cribbage_tui.app.preferences import settings_menu
 from cribbage_tui.app.questions import Flow
 from cribbage_tui.app.reading import rules_reader
 from cribbage_tui.app.room import Room
@@ -19,28 +16,47 @@ class _LobbyDesk(Desk):
         self._room = room
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
-        return options_menu(self._room) if command == "options" else super().answer(command, again)
+        return _activity(self._room, "options") if command == "options" else super().answer(command, again)
 
 
 def main_menu(room: Room) -> Flow[None]:
-    def choices() -> Choices[Callable[[Room], Flow[None]] | None]:
+    def choices() -> Choices[str | None]:
         return (
-            (_("Play against a bot"), seating.quick_game),
-            (_("Continue a saved game"), resuming.choose_game),
-            (_("Set up a table"), seating.set_up_table),
-            (_("Practise counting"), practice_menu.practice_menu),
-            (_("Count a hand"), counter.count_hands),
-            (_("Statistics"), practice_menu.statistics),
-            (_("Review the last game"), lambda room: coaching.review_last(room, pauses=True)),
-            (_("Rules"), rules_reader),
-            (_("Options"), options_menu),
-            (_("Settings"), settings_menu),
+            (_("Play against a bot"), "play"),
+            (_("Continue a saved game"), "continue"),
+            (_("Set up a table"), "table"),
+            (_("Practise counting"), "practice"),
+            (_("Count a hand"), "count"),
+            (_("Statistics"), "stats"),
+            (_("Review the last game"), "review"),
+            (_("Rules"), "rules"),
+            (_("Options"), "options"),
+            (_("Settings"), "settings"),
             (_("Quit"), None),
         )
 
     room.say(_("Welcome to cribbage. Question mark lists the keys."))
     menu = start_menu(lambda: _("Main menu:"), choices, final=True)
     with room.at(_LobbyDesk(room)):
-        while activity := (yield from menu):
-            yield from activity(room)
+        while chosen := (yield from menu):
+            yield from _activity(room, chosen)
     raise Quit
+
+
+def _activity(room: Room, chosen: str) -> Flow[None]:
+    # Imported only now, so that the first menu does not wait for them.
+    from cribbage_tui.app import coaching, counter, options, practice_menu, preferences, resuming, seating, statistics
+
+    activities: dict[str, Callable[[Room], Flow[None]]] = {
+        "play": seating.quick_game,
+        "continue": resuming.choose_game,
+        "table": seating.set_up_table,
+        "practice": practice_menu.practice_menu,
+        "count": counter.count_hands,
+        "stats": statistics.statistics,
+        "review": lambda room: coaching.review_last(room, pauses=True),
+        "rules": rules_reader,
+        "options": options.options_menu,
+        "settings": preferences.settings_menu,
+    }
+    return activities[chosen](room)

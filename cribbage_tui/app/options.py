@@ -11,7 +11,8 @@ from cribbage_tui.app.room import Room
 from cribbage_tui.engine.rules import ImpossibleRules, RuleFault, Rules, team_choices
 from cribbage_tui.storage.settings import Settings
 from cribbage_tui.table.record import Opening
-from cribbage_tui.text.language import _, ngettext
+from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.narration import Message
 from cribbage_tui.text.refusals import rule_refusal
 from cribbage_tui.text.typed import Mistyped
 
@@ -48,6 +49,13 @@ def option_labels(rules: Rules, hints: bool) -> dict[str, str]:
         "four_card_crib_flush": labelled(_("Four-card flush in the crib"), on_or_off(rules.four_card_crib_flush)),
         "hints": labelled(_("Hints"), on_or_off(hints)),
     }
+
+
+def unusual_options(opening: Opening) -> tuple[Message, ...]:
+    """So that neither a clock nor an early finish comes as a surprise. Teams have an announcement of their own."""
+    usual = option_labels(Rules(players=opening.rules.players, teams=opening.rules.teams), hints=True).values()
+    unusual = [f"{label}." for label in option_labels(opening.rules, opening.hints).values() if label not in usual]
+    return (Message(lines(*unusual)),) if unusual else ()
 
 
 def current_labels(room: Room) -> dict[str, str]:

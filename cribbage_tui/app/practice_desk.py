@@ -25,15 +25,17 @@ class PracticeDesk(Desk):
         self._revealed: list[Drill] = []
         self._explained: Drill | None = None
         self._hints: Iterator[str] | None = None
-        self.hinted = False
+        self.hinted = self._marked = False
         self.asked = self._right = 0
 
     def deal(self, drill: Drill, hints: bool = True) -> None:
-        self._drill, self.hinted = drill, False
+        self._drill, self.hinted, self._marked = drill, False, False
+        self._explained = None if drill.only or drill.adding else self._explained
         self._hints = counting_hints(drill.score) if hints and drill.starter else None
 
     def mark(self, right: bool) -> None:
         self.asked, self._right, self._hints = self.asked + 1, self._right + right, None
+        self._marked = True
         self._room.cue("points_for" if right else "points_against")
 
     def reveal(self) -> None:
@@ -76,12 +78,20 @@ class PracticeDesk(Desk):
 
     def scene(self) -> Scene:
         last = self._explained
-        explained = Explained(_("Last count"), last.cards, last.starter, last.score) if last else None
+        explained = (
+            Explained(
+                _("These cards") if last is self._drill else _("The cards before"), last.cards, last.starter, last.score
+            )
+            if last
+            else None
+        )
         if self._drill is None:
             return Scene(self._heading)
         return Scene(self._heading, hand=self._drill.all_cards, starter=self._drill.starter, explained=explained)
 
     def _explain(self, again: int) -> str:
+        if self._marked and self._revealed[-1:] != [self._drill]:
+            return _("The reasons come after these questions.")
         if again >= len(self._revealed):
             return _("There is no earlier count.") if self._revealed else _("No hand has been counted yet.")
         drill = self._explained = self._revealed[-1 - again]

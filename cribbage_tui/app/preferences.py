@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cribbage_tui.app.fields import Field
-from cribbage_tui.app.lists import Choices, Menu
+from cribbage_tui.app.lists import Choices, Menu, value_menu
 from cribbage_tui.app.options import labelled, on_or_off
 from cribbage_tui.app.questions import Flow
 from cribbage_tui.app.room import Room
@@ -68,7 +68,7 @@ def own_view_label(room: Room, name: str) -> str:
 
 def choose_own_view(room: Room, name: str) -> Flow[None]:
     choices = [(view_name(view), (view,)) for view in (None, *VIEWS)]
-    if chosen := (yield from Menu(_("View for {name}:").format(name=name), choices)):
+    if chosen := (yield from value_menu(_("View for {name}:").format(name=name), choices, (room.view_of(name),))):
         views = {who: view for who, view in room.settings.views.items() if name_key(who) != name_key(name)}
         room.change(views=views | ({name: chosen[0]} if chosen[0] else {}))
 
@@ -118,7 +118,7 @@ def _change(room: Room, key: str) -> Flow[None]:
         room.outbox.retry_voice = True
     elif key not in lists:
         room.change(**{key: not getattr(room.settings, key)})
-    elif (value := (yield from Menu(*lists[key]))) is not None:
+    elif (value := (yield from value_menu(*lists[key], getattr(room.settings, key)))) is not None:
         room.change(**{key: value})
         if key == "view" and not room.terminal.draws and value != "plain":
             room.answer(_("This terminal can show only the plain view."))

@@ -1,4 +1,4 @@
-"""The questions of a game, in words. `by_name` is for a table where only the prompt says whose turn it is."""
+"""The questions of a game, in words."""
 
 from cribbage_tui.app.room import Room
 from cribbage_tui.engine.views import View
@@ -6,22 +6,22 @@ from cribbage_tui.text.language import _, ngettext
 from cribbage_tui.text.people import People
 
 
-def discard(seen: View, people: People, by_name: bool) -> str:
+def discard(seen: View, people: People) -> str:
     assert seen.seat is not None
     due = seen.rules.discards(seen.seat, seen.dealer)
     if people.wording.brief:
         prompt = _("Discard {n}:")
     else:
         prompt = ngettext("Choose {n} card to put in the crib:", "Choose {n} cards to put in the crib:", due)
-    return _addressed(prompt.format(n=due), seen, people, by_name)
+    return prompt.format(n=due)
 
 
-def play(seen: View, people: People, by_name: bool) -> str:
+def play(seen: View, people: People) -> str:
     prompt = _("Play on {count}:") if people.wording.brief else _("Your turn. Count {count}.")
-    return _addressed(prompt.format(count=seen.count), seen, people, by_name)
+    return prompt.format(count=seen.count)
 
 
-def ready(seen: View, people: People, by_name: bool) -> str:
+def ready(seen: View, people: People) -> str:
     seconds = seen.rules.thinking_time
     if seen.counting_crib:
         prompt = ngettext(
@@ -35,10 +35,10 @@ def ready(seen: View, people: People, by_name: bool) -> str:
             "Press Enter to hear your hand. You will have {n} seconds.",
             seconds,
         )
-    return _addressed(prompt.format(n=seconds), seen, people, by_name)
+    return prompt.format(n=seconds)
 
 
-def count(seen: View, people: People, by_name: bool) -> str:
+def count(seen: View, people: People) -> str:
     if seen.waiting_for != (seen.seat,):
         prompt = (
             _("Count {name}'s crib, for practice:") if seen.counting_crib else _("Count {name}'s hand, for practice:")
@@ -52,7 +52,7 @@ def count(seen: View, people: People, by_name: bool) -> str:
             if seen.counting_crib
             else _("Count your hand, and type its points:")
         )
-    return _addressed(prompt, seen, people, by_name)
+    return prompt
 
 
 def claim(room: Room, crib: bool) -> str:
@@ -67,12 +67,8 @@ def offer_explanation(room: Room) -> str:
     return _("Type E to hear each combination.") if room.view == "plain" else _("Press E to hear each combination.")
 
 
-def go_on(room: Room, round_over: bool, miscounted: bool) -> str:
+def go_on(room: Room, round_over: bool, miscounted: bool, private: bool = False) -> str:
     prompt = _("Press Enter for the next round.") if round_over else _("Press Enter to go on.")
+    if round_over and private:  # the next hand may be shown with no hand-over, just when all are listening
+        prompt = _("Press Enter for the next round. Its cards are private.")
     return f"{offer_explanation(room)} {prompt}" if miscounted else prompt
-
-
-def _addressed(prompt: str, seen: View, people: People, by_name: bool) -> str:
-    if not by_name or seen.seat is None:
-        return prompt
-    return _("{name}: {prompt}").format(name=people.name(seen.seat), prompt=prompt)

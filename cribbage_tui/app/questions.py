@@ -95,8 +95,8 @@ class Question(Generic[T]):
 
 
 class Pause(Question[None]):
-    def __init__(self, prompt: Words = lambda: _("Press Enter to go on."), hand_over: bool = False) -> None:
-        self.prompt, self.hand_over = prompt, hand_over
+    def __init__(self, prompt: Words = lambda: _("Press Enter to go on.")) -> None:
+        self.prompt = prompt
 
     def screen(self, style: Style) -> Screen:
         return Screen(worded(self.prompt))
@@ -111,6 +111,12 @@ class Pause(Question[None]):
         if key in ("up", "down", "left", "right", "home", "end"):
             return Said(worded(self.prompt))
         return Answered(None) if key in CHOOSING_KEYS else None
+
+
+class HandOver(Pause):
+    def __init__(self, prompt: Words, changes_view: bool) -> None:
+        super().__init__(prompt)
+        self.changes_view = changes_view
 
 
 class Work(Question[T]):

@@ -18,7 +18,7 @@ from cribbage_tui.storage.settings import Settings, ViewName
 from cribbage_tui.storage.settings_file import SettingsFile
 from cribbage_tui.table.players import name_key
 from cribbage_tui.text.cards import Wording
-from cribbage_tui.text.language import _, system_language, use_language
+from cribbage_tui.text.language import _, lines, system_language, use_language
 from cribbage_tui.text.narration import Message
 
 
@@ -48,6 +48,7 @@ class Room:
         self.desk = Desk()
         self.history = History()
         self.outbox = Outbox()
+        self.view_flagged = False  # a flag's view holds for every player, until a view is chosen in the menus
         self.own_view: ViewName | None = None  # of the hot-seat player at the keyboard
         self._settings_file = SettingsFile(home)
         self._unsaved_settings: dict[str, object] = {}
@@ -68,6 +69,8 @@ class Room:
         return Style(self.view == "plain", self.wording)
 
     def view_of(self, name: str) -> ViewName | None:
+        if self.view_flagged:
+            return None
         return next((view for who, view in self.settings.views.items() if name_key(who) == name_key(name)), None)
 
     def say(self, text: str, private: bool = False) -> None:
@@ -106,6 +109,7 @@ class Room:
 
     def change(self, **changes: Any) -> None:
         self.override(**changes)
+        self.view_flagged = self.view_flagged and not changes.keys() & {"view", "views"}
         if "language" in changes:
             self._speak_language()
         self._unsaved_settings |= changes
@@ -115,7 +119,7 @@ class Room:
         except Unreadable as fault:
             if "settings file" not in self._failing:
                 self._failing.add("settings file")
-                self.say(f"{fault} {_('Your changes last only until you leave.')}")
+                self.say(lines(str(fault), _("Your changes last only until you leave."), self._remedy()))
 
     def progress(self, player: str) -> Progress:
         return self._progress.setdefault(name_key(player), Progress(self.home, player))
@@ -129,7 +133,7 @@ class Room:
             write()
         except OSError as error:
             if not self._failing - {"settings file"}:
-                self.say(f"{write_failure(error)} {_('You can go on, and it will be tried again.')}")
+                self.say(lines(write_failure(error), _("You can go on, and it will be tried again.")))
                 self.cue("error")
             self._failing.add(what)
             return False
@@ -147,10 +151,13 @@ class Room:
         self.settings = replace(stored, language=language or stored.language)
         self._speak_language()
         if fault:
-            self.say(f"{fault} {_('The default settings are used.')}")
+            self.say(lines(str(fault), _("The default settings are used."), self._remedy()))
         for key in bad:
             sentence = _("The setting {key} in {file} has a bad value, so its default is used.")
             self.say(sentence.format(key=key, file=self._settings_file.path.name))
+
+    def _remedy(self) -> str:
+        return _("You can mend it or delete it in the folder {folder}.").format(folder=self.home)
 
     def _speak_language(self) -> None:
         use_language(system_language() if self.settings.language == "auto" else self.settings.language)

@@ -1,7 +1,7 @@
 """Setting up a table: who plays, and under what names. It starts from the last table, and is remembered."""
 
 from cribbage_tui.app.game import play_new
-from cribbage_tui.app.lists import Choices, Menu, start_menu
+from cribbage_tui.app.lists import Choices, Menu, start_menu, value_menu
 from cribbage_tui.app.options import change_option, current_labels, labelled, options_menu, remembered_rules
 from cribbage_tui.app.preferences import choose_own_view, name_field, own_view_label
 from cribbage_tui.app.questions import Flow
@@ -12,7 +12,7 @@ from cribbage_tui.table.players import Player, humans
 from cribbage_tui.table.record import opening
 from cribbage_tui.table.shuffling import fresh_seed
 from cribbage_tui.text.language import _, ngettext
-from cribbage_tui.text.people import bot_name, with_bot_names
+from cribbage_tui.text.people import as_seated, bot_name
 
 
 def quick_game(room: Room) -> Flow[None]:
@@ -49,7 +49,7 @@ def set_up_table(room: Room) -> Flow[None]:
 
 def _start(room: Room, seats: tuple[Player, ...]) -> Flow[None]:
     rules = remembered_rules(room.settings, len(seats))
-    yield from play_new(room, opening(rules, with_bot_names(seats), fresh_seed(), room.settings.hints))
+    yield from play_new(room, opening(rules, as_seated(seats), fresh_seed(), room.settings.hints))
 
 
 def _seat_name(seat: int) -> str:
@@ -65,7 +65,7 @@ def _who(seats: tuple[Player, ...], seat: int) -> str:
 
 def _choose_number(room: Room) -> Flow[None]:
     choices = [(ngettext("{n} player", "{n} players", number).format(n=number), number) for number in PLAYERS]
-    if number := (yield from Menu(_("How many players?"), choices)):
+    if number := (yield from value_menu(_("How many players?"), choices, len(room.settings.seats))):
         seats = room.settings.seats + (Player(bot=room.settings.opponent),) * number
         room.change(seats=seats[:number])
 

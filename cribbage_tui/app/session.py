@@ -13,8 +13,8 @@ from cribbage_tui.app.questions import (
     Answered,
     Changed,
     Flow,
+    HandOver,
     Outcome,
-    Pause,
     Question,
     Refused,
     Said,
@@ -84,7 +84,7 @@ class Session:
 
     @property
     def _at_hand_over(self) -> bool:
-        return isinstance(self._question, Pause) and self._question.hand_over
+        return isinstance(self._question, HandOver)
 
     def _key(self, typed: str) -> None:
         now, question = self.room.now(), self._question
@@ -98,7 +98,7 @@ class Session:
         self._last_key = key
         if key in CHOOSING_KEYS:
             guarded = self.room.desk.guards_enter and (key == "enter" or self._moved_on)
-            if not self._guard.takes_key(now, self._at_hand_over, guarded):
+            if not (self._guard.takes_at_hand_over(now) if self._at_hand_over else self._guard.takes(now, guarded)):
                 return None
         if command := commands.for_key(key):
             return self._command(command)
@@ -114,17 +114,21 @@ class Session:
         return Refused(_("That key does nothing here; question mark lists the keys."))
 
     def _line(self, text: str) -> None:
-        command = commands.for_line(text)
-        if self._question.takes_text and command not in ("back", "quit"):
+        command, question = commands.for_line(text), self._question
+        if question.takes_text and command not in ("back", "quit"):
             command = None
-        if command or (text.strip() and self._at_hand_over):
+        if isinstance(question, HandOver) and not text.strip() and self.room.terminal.interactive:
+            # While we waited, the plain view would be reading a line, and would steal it from the next view.
+            if not self._guard.takes_at_hand_over(self.room.now(), may_wait=not question.changes_view):
+                return
+        elif command or isinstance(question, HandOver):
             self._guard.other_key()
-        elif self.room.terminal.interactive and not self._guard.takes_line(self.room.now(), self._at_hand_over):
-            return
+        else:
+            self._guard.press(self.room.now())
         if command:
             self._command(command)
         else:
-            self._take(self._question.line(text, self._style))
+            self._take(question.line(text, self._style))
 
     def _paste(self, text: str) -> None:
         """One line that suits a field is typing; Windows reports fast typing that ends with Enter as a paste."""

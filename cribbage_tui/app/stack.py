@@ -62,6 +62,8 @@ class FlowStack:
                 if not (isinstance(below, Work) and below.answer):
                     return
                 answer = below.answer.value
+        if not self._room.outbox.messages:  # the program never ends in silence
+            self._room.say(self._room.desk.farewell())
 
     def finish(self, job: Callable[[], object], result: object) -> None:
         """The result waits while a menu is on top, and is dropped if its question has gone."""

@@ -38,7 +38,7 @@ def lessons_menu(room: Room) -> Flow[None]:
             room.note(room.settings.name, Entry("lesson", mode=lesson.topic))
             done.add(lesson.topic)
             menu.focus += 1
-            room.say(f"{_('That is the end of the lesson.')} {desk.tally()}")
+            room.say(lines(_("That is the end of the lesson."), desk.tally()))
 
 
 def _teach(room: Room, desk: PracticeDesk, lesson: Lesson) -> Flow[None]:
@@ -67,7 +67,7 @@ def _question(room: Room, lesson: Lesson, exercise: Drill) -> ClaimFor:
         return _("What do these cards add up to?") if exercise.adding else words.question(lesson.kind)
 
     def prompt() -> str:
-        return f"{_('This is a crib.')} {asked()}" if exercise.crib else asked()
+        return lines(_("This is a crib.") * exercise.crib, asked())
 
     def label() -> str:
         return asked() if room.view == "plain" else _("Your answer:")

@@ -4,21 +4,23 @@ import contextlib
 import os
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
-from prompt_toolkit.output import ColorDepth, create_output
+from prompt_toolkit.output import ColorDepth
 
-from cribbage_tui.app.inputs import Input
+from cribbage_tui.app.inputs import Hangup, Input, Key
 from cribbage_tui.app.replies import Reply, Scene, Screen
 from cribbage_tui.app.room import Terminal
-from cribbage_tui.frontends.board_layout import Shown, board_rows
+from cribbage_tui.frontends.board_layout import Drawing, Shown, draw_board, fits
+from cribbage_tui.frontends.console import erase_scrollback, screen_output, wipe
 from cribbage_tui.frontends.glyphs import LETTERS, OUTLINED, PAINTED, STYLE
 from cribbage_tui.frontends.keyboard import Keyboard
-from cribbage_tui.frontends.transcript import wipe
 
 KEPT_LINES = 100
+SCROLL = 3  # no more than the fewest lines that are ever shown
 
 
 class BoardView:
@@ -29,15 +31,15 @@ class BoardView:
         self._scene = scene
         self._shown = Shown(Screen(""), None)
         self._last_words = ""
-        self._wiped = False
+        self._wiped = self._handing_over = False
 
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
         def begin(application: Application[None]) -> None:
             self._application = application
             ready()
 
-        output = self._output = create_output()
-        await Keyboard(send).listen(
+        output = self._output = screen_output()
+        await Keyboard(lambda event: self._pass_on(event, send)).listen(
             begin,
             output=output,
             layout=Layout(Window(FormattedTextControl(self._text, show_cursor=False), always_hide_cursor=True)),
@@ -57,22 +59,44 @@ class BoardView:
         told = tuple(line for message in reply.messages for line in message.text.split("\n"))
         if reply.wipe:
             self._wiped, shown = True, Shown(Screen(""), None)
-            self._output.write_raw("\x1b[3J")
+            erase_scrollback(self._output)
         if reply.done:
             self._last_words = "".join(line + "\r\n" for line in told)
-        scene = self._scene()
-        old = (shown.old + shown.new)[-KEPT_LINES:] if (scene is None) == (shown.scene is None) else ()
         if told or reply.fresh:
-            shown = Shown(shown.screen, scene, old, told, answer=not reply.fresh)
-        self._shown = Shown(reply.screen or shown.screen, scene, shown.old, shown.new, shown.answer and bool(told))
+            scene = self._scene()
+            # After a hand-over the new player is told again what is still on the screen.
+            keeps = (scene is None) == (shown.scene is None) and not (self._handing_over and reply.fresh)
+            old = (shown.old + shown.new)[-KEPT_LINES:] if keeps else ()
+            shown = Shown(reply.screen or shown.screen, scene, old, told, answer=not reply.fresh)
+        self._handing_over = reply.wipe or (self._handing_over and not reply.fresh)
+        self._shown = (
+            shown if told or reply.fresh else replace(shown, screen=reply.screen or shown.screen, answer=False)
+        )
         self._application.invalidate()
 
     def stop(self) -> None:
         if self._application.is_running and not self._application.is_done:
             self._application.exit()
 
-    def _text(self) -> StyleAndTextTuples:
+    def _pass_on(self, event: Input, send: Callable[[Input], None]) -> None:
+        """Keys that are about the picture stop here, and no move is made on a board that cannot be seen."""
+        size, items = self._output.get_size(), self._shown.screen.items
+        if not fits(size.columns, size.rows) and not isinstance(event, Hangup):
+            return
+        key = event.name if isinstance(event, Key) else ""
+        if key in ("pageup", "pagedown") and len(scrolls := self._drawing().scrolls) > 1:
+            scrolled = self._shown.scrolled + (SCROLL if key == "pagedown" else -SCROLL)
+            self._shown = replace(self._shown, scrolled=min(max(scrolled, scrolls[0]), scrolls[-1]))
+            self._application.invalidate()
+        elif key in ("left", "right") and items and items[0].card:  # here the cards lie side by side
+            send(Key("up" if key == "left" else "down"))
+        else:
+            send(event)
+
+    def _drawing(self) -> Drawing:
         size = self._output.get_size()
-        rows = board_rows(self._shown, size.columns, size.rows, self._glyphs)
-        text: StyleAndTextTuples = [piece for row in rows for piece in (*row, ("", "\n"))]
+        return draw_board(self._shown, size.columns, size.rows, self._glyphs)
+
+    def _text(self) -> StyleAndTextTuples:
+        text: StyleAndTextTuples = [piece for row in self._drawing().rows for piece in (*row, ("", "\n"))]
         return text[:-1]

@@ -23,15 +23,27 @@ class Shown:
     old: tuple[str, ...] = ()
     new: tuple[str, ...] = ()  # the lines since the last key
     answer: bool = False  # the player has just asked for those, so they come before the table
+    scrolled: int = 0  # lines down from where the new ones are first shown
 
 
-def board_rows(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> list[Row]:
-    if columns < COLUMNS or rows < ROWS:
+@dataclass(frozen=True)
+class Drawing:
+    rows: list[Row]
+    scrolls: range = range(1)  # the values that `scrolled` can usefully have
+
+
+def fits(columns: int, rows: int) -> bool:
+    return columns >= COLUMNS and rows >= ROWS
+
+
+def draw_board(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> Drawing:
+    if not fits(columns, rows):
         sentence = _("The board needs a window of {columns} columns by {rows} rows. Make it larger; nothing is lost.")
-        return [[("", line)] for line in wrap(sentence.format(columns=COLUMNS, rows=ROWS), max(columns - 1, 2))]
+        text = sentence.format(columns=COLUMNS, rows=ROWS) + " " + _("Or press Control+C, and start with --menu.")
+        return Drawing([[("", line)] for line in wrap(text, max(columns - 1, 2))])
     screen, scene = shown.screen, shown.scene or Scene(_("Cribbage"))
     is_menu = bool(screen.items) and not screen.items[0].card
-    old, new = _lines(shown.old, "class:old"), _lines(shown.new, "")
+    old, new = _lines(shown.old[-rows:], "class:old"), _lines(shown.new, "")
     head = pegboard_rows(scene, COLUMNS, glyphs)
     table = [] if is_menu and not scene.over else _on_felt(_table(scene, glyphs))
     if shown.scene is None and len(screen.items) + len(new) <= rows - 10:
@@ -44,8 +56,9 @@ def board_rows(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> list[Ro
         return rows - 1 - len(head) - len(table) - len(cards) - len(question) - choices
 
     # What does not fit gives way in this order; the question never does.
-    wanted = max(FEWEST_MESSAGES, len(new) if shown.answer or not scene.tracks else 0)
-    if spare() < wanted and not (screen.items and cards):
+    to_read = shown.answer or not scene.tracks
+    wanted = max(FEWEST_MESSAGES, len(new) if to_read else 0)
+    if spare() < wanted and not screen.items:
         cards = []
     if spare() < wanted and scene.explained and table and spare() + len(head) - 1 >= wanted:
         head = head[:1]
@@ -56,14 +69,18 @@ def board_rows(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> list[Ro
     if is_menu:
         choices = min(len(screen.items), choices + max(spare() - max(wanted, len(new)), 0))
     room = spare()
-    messages = (old + new)[-room:] if room > 0 else []
+    # A text is read from its top. In a game's stream of moves, the latest matter most.
+    hidden = max(len(new) - room, 0)
+    scrolls = range(hidden + 1) if to_read else range(-hidden, 1)
+    first = min(max(shown.scrolled - scrolls.start, 0), hidden)
+    messages = new[first : first + room] if hidden else (old + new)[max(len(old + new) - room, 0) :]
     blank: list[Row] = [[]] * (room - len(messages))
     if is_menu:
         body = [*table, *messages, *blank[:1], *question, *_choices(screen, choices, glyphs), *blank[1:]]
     else:
         body = [*table, *cards, *blank[:1], *messages, *question, *blank[1:]]
     margin = ("", " " * ((columns - COLUMNS) // 2))
-    return [[margin, *row] for row in (*head, *body, _keys(scene))]
+    return Drawing([[margin, *row] for row in (*head, *body, _keys(scene, more=bool(hidden)))], scrolls)
 
 
 def _table(scene: Scene, glyphs: Glyphs) -> list[Row]:
@@ -85,7 +102,7 @@ def _on_felt(rows: list[Row]) -> list[Row]:
 
 
 def _lines(lines: tuple[str, ...], style: str) -> list[Row]:
-    return [[(style, "  " + row)] for line in lines[-60:] for row in wrap(line, COLUMNS - 3)]
+    return [[(style, "  " + row)] for line in lines for row in wrap(line, COLUMNS - 3)]
 
 
 def _question(screen: Screen) -> list[Row]:
@@ -110,8 +127,9 @@ def _choices(screen: Screen, height: int, glyphs: Glyphs) -> list[Row]:
     return rows
 
 
-def _keys(scene: Scene) -> Row:
+def _keys(scene: Scene, more: bool) -> Row:
     keys = [("?", _("Keys")), ("Enter", _("Choose")), ("Esc", _("Menu") if scene.tracks else _("Back"))]
+    keys += [("PgUp PgDn", _("More text"))] * more
     if scene.tracks or scene.hand:
         keys += [("E", _("Explain")), ("I", _("Hint")), (", .", _("Messages"))]
     row: Row = []

@@ -2,18 +2,16 @@
 
 import asyncio
 import math
-import sys
 import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from prompt_toolkit.application import Application
-from prompt_toolkit.input import Input as KeySource
-from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
 from cribbage_tui.app.inputs import Hangup, Input, Key, Paste
+from cribbage_tui.frontends.console import key_source
 
 ESCAPE_WAIT = 0.05  # for the rest of an arrow's or an Alt key's sequence
 PASTE_GAP = 0.1  # a long paste comes in pieces, no further apart than this
@@ -48,7 +46,7 @@ class Keyboard:
         """Run an application that sends every key on, until it is told to exit."""
         bindings = KeyBindings()
         bindings.add(Keys.Any, eager=True)(self._press)
-        application: Application[None] = Application(key_bindings=bindings, input=_key_source(), **looks)
+        application: Application[None] = Application(key_bindings=bindings, input=key_source(), **looks)
         application.ttimeoutlen = application.timeoutlen = ESCAPE_WAIT
 
         def once_in_raw_mode() -> None:
@@ -104,17 +102,3 @@ def _after_escape(rest: list[KeyPress]) -> str:
             pass
         return "other"
     return "other" if isinstance(first, Keys) else f"alt+{first}"
-
-
-def _key_source() -> KeySource:
-    source = create_input()
-    if sys.platform == "win32":
-        import ctypes
-
-        from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input
-
-        # Wine's console accepts the request for VT input, and then sends no arrow keys.
-        if isinstance(source, Win32Input) and hasattr(ctypes.windll.ntdll, "wine_get_version"):
-            source._use_virtual_terminal_input = False
-            source.console_input_reader = ConsoleInputReader()
-    return source

@@ -7,10 +7,11 @@ from itertools import takewhile
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.layout import Layout, Window
-from prompt_toolkit.output import DummyOutput, create_output
+from prompt_toolkit.output import DummyOutput
 
 from cribbage_tui.app.inputs import Hangup, Input
 from cribbage_tui.app.replies import Reply, Screen
+from cribbage_tui.frontends.console import screen_output
 from cribbage_tui.frontends.keyboard import Keyboard
 from cribbage_tui.frontends.transcript import AFTER_BURST, AFTER_NEWLINE, Transcript
 
@@ -22,7 +23,7 @@ class MenuView:
             output.enable_bracketed_paste()
             ready()
 
-        output = create_output()
+        output = screen_output()
         self._transcript = Transcript(output, lambda: asyncio.get_running_loop().call_soon(send, Hangup()))
         self._painter = MenuPainter(self._transcript)
         try:

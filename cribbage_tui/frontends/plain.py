@@ -78,10 +78,8 @@ def _read_some() -> bytes:
 
 
 def _wipe() -> None:
-    from prompt_toolkit.output import create_output
+    from cribbage_tui.frontends.console import screen_output, wipe
 
-    from cribbage_tui.frontends.transcript import wipe
-
-    output = create_output()
+    output = screen_output()
     wipe(output)
     output.flush()

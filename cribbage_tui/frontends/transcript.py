@@ -8,15 +8,10 @@ from functools import partial
 from prompt_toolkit.output import Output
 from wcwidth import wcswidth, wrap
 
+from cribbage_tui.frontends.console import wipe
+
 AFTER_NEWLINE = 0.02  # without it, Orca reads the line before again
-AFTER_BURST = 0.08  # Orca reads new text only if the cursor is still at its end
-
-
-def wipe(output: Output) -> None:
-    """Erase the screen, then the scrollback, into which some terminals have just moved it."""
-    output.erase_screen()
-    output.cursor_goto(0, 0)
-    output.write_raw("\x1b[3J")
+AFTER_BURST = 0.15  # Orca reads new text only as far as the cursor; on a busy machine 0.08 lost the end of a list
 
 
 class Transcript:

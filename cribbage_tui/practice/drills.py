@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from cribbage_tui.engine.cards import DECK, JACK, RANKS, SUITS, Card, Cards, count_of
-from cribbage_tui.engine.scoring import BEST_HAND, MAX_COUNT, Score, is_right, score_hand, score_play
+from cribbage_tui.engine.scoring import BEST_HAND, MAX_COUNT, Kind, Score, is_right, score_hand, score_play
 from cribbage_tui.practice.skills import HAND_SKILLS, PEGGING_SKILLS, Skill, hand_skills, pegging_skill
 
 Mode = Literal["hands", "cribs", "five", "pegging", "clock"]
@@ -22,6 +22,7 @@ class Drill:
     crib: bool
     score: Score
     skills: frozenset[Skill]
+    only: Kind | None = None  # a lesson may ask for one kind alone
     adding: bool = False  # the first lesson asks what the cards add up to, and not what they score
 
     @property

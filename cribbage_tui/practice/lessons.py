@@ -35,7 +35,7 @@ class Lesson:
         if self.topic == "values":
             return Drill(cards, None, False, Score(), frozenset(), adding=True)
         whole = hand_drill(cards[:-1], cards[-1], crib=self.topic == "crib_flush")
-        return replace(whole, score=whole.score.of_kind(self.kind)) if self.kind else whole
+        return replace(whole, score=whole.score.of_kind(self.kind), only=self.kind) if self.kind else whole
 
 
 LESSONS = (

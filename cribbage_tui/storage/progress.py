@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import hashlib
 import json
 import operator
@@ -58,7 +59,11 @@ class Progress:
 
     def whole(self) -> tuple[list[Entry], int]:
         """Every entry, and the number of lines that this version cannot read."""
-        read = list(_entries(self._lines()))
+        gc.disable()  # it would walk the growing list again and again, for a quarter of the time taken
+        try:
+            read = list(_entries(self._lines()))
+        finally:
+            gc.enable()
         return [entry for entry in read if entry], read.count(None)
 
     def _line(self, entry: Entry) -> bytes:

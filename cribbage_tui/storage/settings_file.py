@@ -16,7 +16,7 @@ FORMAT = "cribbage settings"
 VERSION = 1
 
 _KEYS = {setting.name for setting in fields(Settings)}
-_STRING_OR_CONSTANT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|(true|false|null)', re.IGNORECASE)
+_STRING_OR_SLIP = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|(true|false|null)|(,(?=\s*[}\]])|\xa0)', re.IGNORECASE)
 
 
 class SettingsFile:
@@ -55,16 +55,20 @@ class SettingsFile:
         except Unreadable as fault:
             if fault.cause != "broken":
                 raise
-            # JSON knows only true, and people write True and TRUE as well.
-            text = _STRING_OR_CONSTANT.sub(lambda found: (found[1] or "").lower() or found[0], text)
+            text = _STRING_OR_SLIP.sub(_mended, text)
             data = files.parse_object(self.path, text)
         about = {_plain(key): value for key, value in data.items()}
         if str(about.get("format", FORMAT)).lower() != FORMAT:
             raise Unreadable(self.path, "foreign")
-        version = str(about.get("version", VERSION))
+        version = str(about.get("version", VERSION)).removesuffix(".0")
         if version != str(VERSION):
             raise Unreadable(self.path, "newer" if version.isdecimal() and version.strip("0") else "damaged")
         return data
+
+
+def _mended(found: re.Match[str]) -> str:
+    """Outside strings, people write True and TRUE, leave a last comma, and paste non-breaking spaces."""
+    return " " if found[2] else found[1].lower() if found[1] else found[0]
 
 
 def _plain(key: str) -> str:

@@ -119,7 +119,7 @@ def _situation(made: Decision, wording: Wording) -> str:
     held = _("In round {round}, you held {cards}.").format(round=seen.round, cards=wording.cards(seen.hand))
     if isinstance(made.action, Discard):
         ours = seen.rules.side_of(seen.dealer) == seen.rules.side_of(made.action.seat)
-        sentence = _("You put {cards} in your own crib.") if ours else _("You put {cards} in an opponent's crib.")
+        sentence = _("You put {cards} in your side's crib.") if ours else _("You put {cards} in an opponent's crib.")
         return lines(held, sentence.format(cards=wording.cards(made.action.cards)))
     sentence = _("You played {card} after {pile}.") if seen.pile else _("You led {card}.")
     pile = wording.cards(seen.pile) if seen.pile else ""
@@ -129,7 +129,7 @@ def _situation(made: Decision, wording: Wording) -> str:
 def _miscounts(review: Review) -> str:
     if not review.miscounts:
         return _("You lost nothing to miscounts.")
-    missed = ngettext("You miscounted {n} time.", "You miscounted {n} times.", review.miscounts)
+    missed = ngettext("You missed the true count {n} time.", "You missed the true count {n} times.", review.miscounts)
     return lines(
         missed.format(n=review.miscounts),
         _("That left {points} unscored.").format(points=points(review.unclaimed)) * bool(review.unclaimed),

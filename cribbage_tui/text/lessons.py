@@ -47,6 +47,7 @@ def _lessons() -> dict[Topic, tuple[str, ...]]:
         ),
         "pairs": (
             _("Pairs"),
+            _("A card's rank is its number or its name, such as 7 or queen."),
             _("Two cards of the same rank are a pair, and score 2 points."),
             _("A 10, a jack, a queen and a king are different ranks, and do not pair."),
         ),
@@ -66,6 +67,7 @@ def _lessons() -> dict[Topic, tuple[str, ...]]:
             _("Double and triple runs"),
             _("When a rank in a run comes twice, there are two runs: one with each card."),
             _("When it comes three times there are three runs."),
+            _("When two ranks each come twice, there are four runs."),
             _("The pairs score too, but here we count only the runs."),
         ),
         "flush": (

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.strategy.bots import Level
-from cribbage_tui.table.players import Player, name_key
+from cribbage_tui.table.players import Player, humans, name_key
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.language import _, listed
 
@@ -19,7 +19,15 @@ def bot_name(level: Level) -> str:
     return {"easy": _("easy bot"), "normal": _("normal bot"), "expert": _("expert bot")}[level]
 
 
-def with_bot_names(players: tuple[Player, ...]) -> tuple[Player, ...]:
+def unless_you(name: str) -> str:
+    """One who gives their name as "you" is spoken to, and not spoken of."""
+    return "" if name_key(name) in ("you", _("you")) else name
+
+
+def as_seated(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """With a name for each bot."""
+    if len(humans(players)) == 1:
+        players = tuple(replace(player, name=unless_you(player.name)) for player in players)
     # Translators: names for bots. Choose short ones that are easy to tell apart by ear.
     names = (_("Ruby"), _("Max"), _("Olive"), _("Finn"), _("Hazel"), _("Gus"))
     taken = {name_key(player.name) for player in players}

@@ -76,7 +76,7 @@ def played(seen: View, people: People) -> str:
 def standing(seen: View, people: People) -> str:
     """Where a resumed game stands."""
     if seen.phase == "deal":
-        return scores(seen, people)
+        return lines(_("End of round {round}.").format(round=seen.round), scores(seen, people))
     pegged = pile(seen, people) if seen.pile else ""
     turned = starter(seen, people) if seen.phase == "pegging" else ""
     return lines(round_heading(seen.round, seen.dealer, people), scores(seen, people), turned, pegged)

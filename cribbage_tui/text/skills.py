@@ -46,6 +46,8 @@ def drill_cards(drill: Drill, wording: Wording) -> str:
 def worked(drill: Drill, wording: Wording) -> str:
     if drill.adding:
         return added_up(drill.cards, wording)
+    if drill.only and drill.starter and not drill.score.total:
+        return lines(_("There are no points of that kind here."), _why_not(drill, drill.starter, drill.only))
     return lines(in_full(drill.score, wording), refused_flush(drill.cards, drill.score) * drill.crib)
 
 

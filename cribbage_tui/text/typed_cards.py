@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import pairwise
 
 from cribbage_tui.engine.cards import SUITS, Card, Cards
 from cribbage_tui.text.card_words import AND_WORDS, CUT_WORDS, OF_WORDS, RANK_WORDS, SUIT_WORDS
@@ -68,7 +69,7 @@ def read_hand(text: str) -> TypedCards:
     return typed
 
 
-def pick_cards(text: str, held: Cards, wording: Wording) -> Cards:
+def pick_cards(text: str, held: Cards, wording: Wording, any_suit: bool = False) -> Cards:
     """Cards out of those held. A rank alone is enough where it leaves no choice."""
     typed = read_cards(text)
     if typed.suited:
@@ -82,9 +83,9 @@ def pick_cards(text: str, held: Cards, wording: Wording) -> Cards:
             raise Mistyped(_("There is no {card} among these cards.").format(card=rank_name(rank)))
         if len(alike) < wanted:
             raise Mistyped(_("Of that rank there is only {cards}.").format(cards=wording.cards(alike)))
-        if len(alike) > wanted:
+        if len(alike) > wanted and not any_suit:
             raise Mistyped(_("Give the suit too, as there are {cards}.").format(cards=wording.cards(alike)))
-        picked += alike
+        picked += alike[:wanted]
     return picked
 
 
@@ -98,9 +99,17 @@ def _words(text: str) -> list[_Word]:
         if teen := _TEEN.search(spelling):
             sentence = _("{typed} could be one card or two; name an ace, jack, queen or king by word or letter.")
             raise Mistyped(sentence.format(typed=quoted(teen[0])))
+        if any(_spells_a_word(*neighbours) for neighbours in pairwise(found)):
+            raise _unknown(chunk)
         alone = sum(word not in AND_WORDS for word in found) == 1
         words += [_Word(word, chunk, place, alone) for word in found]
     return words
+
+
+def _spells_a_word(first: str, second: str) -> bool:
+    """A suit's letter next to a rank's name: "done" is not the ace of diamonds, nor "kings" the king of spades."""
+    letter, word = sorted((first, second), key=len)
+    return len(letter) == 1 < len(word) and (letter + word).isalpha() and letter in SUIT_WORDS and word in RANK_WORDS
 
 
 def _card(first: _Word, rest: list[_Word]) -> tuple[int, str | None]:

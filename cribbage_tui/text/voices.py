@@ -8,7 +8,7 @@ def lost(output: str, trouble: str) -> str:
         return _("Too much is waiting to be said, so some of it is only printed.")
     if not output:
         return _("No screen reader or voice is answering, so everything is printed.")
-    return f"{why_not(output, trouble)} {_('Everything is printed until it is back.')}"
+    return lines(why_not(output, trouble), _("Everything is printed until it is back."))
 
 
 def found(output: str) -> str:

@@ -194,3 +194,16 @@ def test_cues_come_only_with_words_and_can_be_turned_off(home):
     assert all(reply.messages or reply.fresh for reply in sitter.replies if reply.cues)
     sitter.room.change(sounds=False)
     assert not any(reply.cues for reply in Sitter(home, SOLO).to_counting().replies)
+
+
+def test_unusual_options_are_announced_and_leaving_is_never_silent(home):
+    sitter = Sitter(home, f"{SOLO} --score-limit 5 --no-mugging")
+    assert sitter.said.startswith("Mugging: off.\nScore limit: 5.\nRuby is a bot")
+    assert sitter.to_the_end().press("escape") == "Goodbye."
+
+
+def test_in_pegging_a_rank_is_enough_and_done_is_never_a_card(home):
+    sitter = Sitter(home, f"--plain {SOLO}")
+    assert sitter.type("done") == "The crib takes 2 cards from you, and you have chosen 0."
+    sitter.type("2 3")
+    assert sitter.type("k").startswith("North plays king of diamonds.")

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cribbage_tui.app.inputs import Line
 from cribbage_tui.app.room import Terminal
 from cribbage_tui.engine.events import Played
 from tests.games import NAMES, SHAPES
@@ -67,10 +68,10 @@ def test_a_held_enter_does_not_carry_through(home, first_repeat):
     assert not at_hand_over(sitter)
 
 
-def test_open_hands_have_no_hand_over_and_the_prompt_names_the_player(home):
+def test_open_hands_have_no_hand_over_and_each_turn_is_named(home):
     Sitter(home).room.change(open_hands=True)
     sitter = Sitter(home, f"{TWO} --rounds 1")
-    assert sitter.screen.prompt == "South: Choose 2 cards to put in the crib:"
+    assert sitter.said.endswith("It is South's turn.")
     sitter.to_the_end()
     assert not any(reply.wipe for reply in sitter.replies)
 
@@ -95,3 +96,22 @@ def test_a_hand_over_is_heard_by_whichever_of_the_two_listens(home):
         views.append(sitter.reply.view)
         sitter.move()
     assert views == ["menu", "menu", "menu", "board", "menu", "menu"]
+
+
+@pytest.mark.parametrize("first_repeat", [0.05, 0.55, 1.0])
+def test_nor_does_a_held_enter_in_the_plain_view(home, first_repeat):
+    sitter = Sitter(home, f"--plain {TWO}")
+    sitter.move()
+    sitter.move()
+    for gap in (first_repeat, *[0.03] * 30):
+        sitter.send(Line(""), after=gap)
+    sitter.wait(0.4)
+    assert at_hand_over(sitter)
+
+
+def test_at_the_end_each_player_can_hear_what_they_missed(home):
+    sitter = Sitter(home, f"{TWO} --rounds 1").to_the_end()
+    assert sitter.labels[:2] == ["Hear what South missed", "Rematch"]
+    told = sitter.press("enter")
+    assert "North's crib is" in told
+    assert " wins, " in told

@@ -60,6 +60,13 @@ def test_a_switch_is_told_once(home):
     assert plain.type("٢") == "2. Mugging: off"
 
 
+def test_a_list_of_values_opens_on_the_one_in_force(home):
+    sitter = Sitter(home)
+    for label in ("Set up a table", "Number of players", "4 players", "Number of players"):
+        sitter.choose(label)
+    assert sitter.screen.whereabouts == "You are on 4 players."
+
+
 def test_a_stray_key_is_named_and_the_question_put_again(home):
     sitter = Sitter(home)
     assert sitter.press("x") == "The key X does nothing here; question mark lists the keys."

@@ -75,4 +75,5 @@ def test_statistics_keep_players_apart_and_take_in_real_games(home):
     assert "Unaided counts: 2 of 3 right, 67 percent" in told
     assert "In games, mugging has cost you 3 points." in told
     assert f"Against the easy bot, you have won {int(won)} of 1 game." in told
-    assert Sitter(home, "stats").said.startswith("There are no statistics yet.")
+    assert Sitter(home, "stats").said.startswith("Statistics for North.")
+    assert Sitter(home, "stats --player South").said.endswith("There are separate statistics for North.")

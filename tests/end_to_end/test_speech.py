@@ -22,7 +22,9 @@ def test_a_round_is_spoken_in_order_once_and_is_not_silent(home, daemon):
     with pair(home, GAME, **daemon.env) as both:
 
         def listen():
-            wait_until(lambda: heard(daemon).removesuffix(".").endswith(both.twin.labels[-1].removesuffix(".")))
+            screen = both.twin.screen
+            asked = " ".join((screen.prompt, *(item.label.removesuffix(".") + "." for item in screen.items)))
+            wait_until(lambda: heard(daemon).endswith(asked))
 
         both.play(listen)
         listen()

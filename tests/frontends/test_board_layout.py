@@ -2,20 +2,22 @@ import pytest
 
 from cribbage_tui import parse_cards, score_hand
 from cribbage_tui.app.replies import Explained, Scene, Screen, Track
-from cribbage_tui.frontends.board_layout import Shown, board_rows
+from cribbage_tui.frontends.board_layout import Shown, draw_board
 from cribbage_tui.frontends.glyphs import LETTERS, OUTLINED, PAINTED, width_of
 from tests.sitter import Sitter
 
 
 def drawn(shown, glyphs=OUTLINED, columns=80, rows=24):
-    lines = board_rows(shown, columns, rows, glyphs)
+    lines = draw_board(shown, columns, rows, glyphs).rows
     assert len(lines) <= rows
     assert max(map(width_of, lines)) <= columns
     return ["".join(text for _style, text in line) for line in lines]
 
 
-def frame(sitter, answer=False, glyphs=OUTLINED):
-    return drawn(Shown(sitter.screen, sitter.room.desk.scene(), (), tuple(sitter.said.splitlines()), answer), glyphs)
+def frame(sitter, answer=False, glyphs=OUTLINED, scrolled=0):
+    return drawn(
+        Shown(sitter.screen, sitter.room.desk.scene(), (), tuple(sitter.said.splitlines()), answer, scrolled), glyphs
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
@@ -25,8 +27,9 @@ def test_every_moment_of_a_game_fits_80_by_24_with_its_question(home, seats, lan
     while not sitter.table.view().winners:
         assert sitter.screen.question[:30] in "".join(frame(sitter, glyphs=PAINTED))
         for key in "?ep":
-            last = sitter.press(key).splitlines()[-1]
-            assert last[:25] in "".join(frame(sitter, answer=True))
+            told = sitter.press(key).splitlines()
+            assert told[0][:25] in "".join(frame(sitter, answer=True))
+            assert told[-1][:25] in "".join(frame(sitter, answer=True, scrolled=99))
         sitter.move(claim=1)
     assert sitter.said.splitlines()[-1][:25] in "".join(frame(sitter))
 

@@ -25,6 +25,7 @@ def written(home, data):
         CLEAN.encode("utf-16"),
         b"\xfe\xff" + CLEAN.encode("utf-16-be"),
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("61", '61, "version": 1.0,').replace(": ", ":\xa0"),
         CLEAN.replace("voice", "Voice").replace("terminal", "TERMINAL").replace("true", "True"),
         CLEAN.replace("true", '"On"').replace("61", '"٦١"'),
     ],

@@ -57,6 +57,8 @@ def test_a_hand_without_suits(typed):
         ("5H 5H 6D 7D 8D", "The 5 of hearts is given twice."),
         ("5 5 5 5 5", "The 5 is given more than four times."),
         ("5H 6X 7D 8D 9D", '"6X" is not a card.'),
+        ("done", '"done" is not a card.'),
+        ("kings", '"kings" is not a card.'),
         ("hearts", '"hearts" is not a card.'),
         ("5H 6 7D 8D 9D", "The 6 has no suit"),
         ("4 H5 6D 7D 8D", "The 4 has no suit"),

@@ -1,0 +1,42 @@
+"""The terminal's input and output, on every system."""
+
+import sys
+
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.output import Output, create_output
+
+if sys.platform == "win32":
+    import ctypes
+
+    from prompt_toolkit.input.win32 import ConsoleInputReader, Win32Input
+    from prompt_toolkit.output.win32 import Win32Output
+
+    # Wine's console accepts the request for escape codes, and then neither sends nor obeys them.
+    _WINE = hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+def key_source() -> Input:
+    source = create_input()
+    if sys.platform == "win32" and _WINE and isinstance(source, Win32Input):
+        source._use_virtual_terminal_input = False
+        source.console_input_reader = ConsoleInputReader(recognize_paste=False)
+    return source
+
+
+def screen_output() -> Output:
+    if sys.platform == "win32" and _WINE:
+        return Win32Output(sys.stdout)
+    return create_output()
+
+
+def erase_scrollback(output: Output) -> None:
+    if sys.platform == "win32" and isinstance(output, Win32Output):
+        return  # it would print the code, and its erase_screen takes the scrollback too
+    output.write_raw("\x1b[3J")
+
+
+def wipe(output: Output) -> None:
+    """The scrollback goes last, as some terminals move an erased screen into it."""
+    output.erase_screen()
+    output.cursor_goto(0, 0)
+    erase_scrollback(output)

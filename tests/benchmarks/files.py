@@ -1,0 +1,60 @@
+"""How long a save takes, and practice and statistics after 100,000 answers.
+
+python -m tests.benchmarks.files
+"""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from cribbage_tui.storage.games import GameFile, Games
+from cribbage_tui.storage.progress import Progress
+from tests.games import moves_of, new_table
+from tests.learners import practise
+from tests.sitter import Sitter
+from tests.terminal import run
+
+
+def timed(work):
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def told(took):
+    nearly_all = quantiles(took, n=100, method="inclusive")[-1]
+    return f"median {median(took) * 1000:.1f} ms, 99% within {nearly_all * 1000:.1f} ms"
+
+
+def saves(home):
+    took, synced = [], []
+    for seed in range(5):
+        file = GameFile(Games(home), new_table(seed=seed))
+        for _ in moves_of(file.table, seed):
+            took.append(timed(file.save))
+            with (home / "probe").open("wb", buffering=0) as probe:
+                probe.write(b"x" * 4000)
+                synced.append(timed(lambda: os.fsync(probe.fileno())))
+        file.close()
+    print(f"Save, {len(took)} times: {told(took)}")
+    print(f"The disk's own sync of one small file: {told(synced)}")
+
+
+def progress(home):
+    practise(Sitter(home, "--plain practice --mode hands --seed 1"), "double_run", 500, seed=1)
+    path = Progress(home, "").path
+    path.write_bytes(path.read_bytes() * 200)
+    print("Answers stored:", sum(entry.kind == "answer" for entry in Progress(home, "").whole()[0]))
+    print("First question:", told([timed(lambda: Sitter(home, "practice --mode hands")) for _ in range(30)]))
+    sitter = Sitter(home, "practice --mode hands --seed 2")
+    print("Next question, with the answer saved:", told([timed(sitter.move) for _ in range(300)]))
+    print("The whole stats command:", told([timed(lambda: run("stats").check_returncode()) for _ in range(10)]))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(dir=Path.home()) as folder:  # the system's temporary folder may not be a disk
+        os.environ.update(CRIBBAGE_HOME=f"{folder}/progress", LANGUAGE="en")
+        saves(Path(folder, "saves"))
+        progress(Path(folder, "progress"))
