@@ -1,11 +1,10 @@
-import threading
+import contextlib
 from collections.abc import Iterator
 
 import pytest
 
 from cribbage_tui.voice import limits
-from tests.speech_daemon import wait_until
-from tests.voice.listener import Listener
+from tests.voice.listener import Listener, voices_ended
 
 
 @pytest.fixture(autouse=True)
@@ -20,8 +19,5 @@ def patient_limits(monkeypatch: pytest.MonkeyPatch) -> None:
 @pytest.fixture
 def listener() -> Iterator[Listener]:
     """Name it after the fixture with the output, so that the voice is gone before the output is."""
-    before = set(threading.enumerate())
-    listener = Listener()
-    yield listener
-    listener.close()
-    wait_until(lambda: not any(thread.name.startswith("voice") for thread in set(threading.enumerate()) - before))
+    with voices_ended(), contextlib.closing(Listener()) as listener:
+        yield listener

@@ -1,5 +1,9 @@
 """Stands where the game stands: makes voices and keeps their news."""
 
+import contextlib
+import threading
+from collections.abc import Iterator
+
 from cribbage_tui.voice.bridge import Found, Lost, Mode, News, Utterance, Voice
 from tests.speech_daemon import wait_until
 
@@ -32,6 +36,14 @@ class Listener:
     def close(self) -> None:
         for voice in self._voices:
             voice.close()
+
+
+@contextlib.contextmanager
+def voices_ended() -> Iterator[None]:
+    """Closing a voice never waits for its threads, and one that is left running would print into the next test."""
+    before = set(threading.enumerate())
+    yield
+    wait_until(lambda: not any(thread.name.startswith("voice") for thread in set(threading.enumerate()) - before))
 
 
 def public(*texts: str) -> tuple[Utterance, ...]:

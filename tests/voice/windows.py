@@ -19,6 +19,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cribbage_tui.voice import outputs
+from tests.voice.listener import voices_ended
 
 RPC_SERVER_UNAVAILABLE = 1722
 
@@ -178,7 +179,7 @@ def windows() -> Iterator[Computer]:
         "win32gui": SimpleNamespace(FindWindow=lambda *names: 0),
         "libloader.com": SimpleNamespace(load_com=computer.load_com),
     }
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, voices_ended():
         patch.setattr(outputs, "PLATFORM", "win32")
         patch.setattr(base, "load_library", computer.load_library)
         for name, module in modules.items():
