@@ -9,11 +9,14 @@ from prompt_toolkit.application import Application
 from prompt_toolkit.layout import Layout, Window
 from prompt_toolkit.output import DummyOutput
 
-from cribbage_tui.app.inputs import Hangup, Input
+from cribbage_tui.app.inputs import Hangup, Input, Key
 from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.frontends.console import screen_output
 from cribbage_tui.frontends.keyboard import Keyboard
-from cribbage_tui.frontends.transcript import AFTER_BURST, AFTER_NEWLINE, Transcript
+from cribbage_tui.frontends.pace import AFTER_BURST, AFTER_NEWLINE
+from cribbage_tui.frontends.transcript import Transcript
+
+_NAVIGATION = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown")
 
 
 class MenuView:
@@ -23,12 +26,16 @@ class MenuView:
             output.enable_bracketed_paste()
             ready()
 
+        def pass_on(event: Input) -> None:
+            self._transcript.navigating = isinstance(event, Key) and event.name in _NAVIGATION
+            send(event)
+
         output = screen_output()
         self._transcript = Transcript(output, lambda: asyncio.get_running_loop().call_soon(send, Hangup()))
         self._painter = MenuPainter(self._transcript)
         try:
             # The renderer draws to nowhere: on a real terminal it would repaint, and ask for the cursor's place.
-            await Keyboard(send).listen(
+            await Keyboard(pass_on).listen(
                 begin, output=DummyOutput(), layout=Layout(Window()), terminal_size_polling_interval=None
             )
             await self._transcript.finished()
@@ -65,6 +72,8 @@ class MenuPainter:
             self._draw(screen, told)
         elif screen:
             self._update(screen, told, reply)
+        elif told and reply.done:
+            paper.add(told)
         elif told:
             self._add(told)
         self._screen = screen or self._screen
@@ -76,11 +85,11 @@ class MenuPainter:
         for item in screen.items:
             places.append(len(rows))
             rows += self._rows(item.label)
-        first = self._add(rows, screen)
+        first = self._write(rows, screen, read_out)
         self._item_rows = [first + place for place in places]
+        if read_out:
+            self._paper.linger(keep=min(self._item_rows, default=self._paper.last_row))
         if screen.items and not screen.field and self._paper.reaches(self._item_rows[screen.focus]):
-            if read_out:
-                self._paper.pause(AFTER_BURST)
             self._paper.point_at(self._item_rows[screen.focus])
 
     def _update(self, screen: Screen, told: list[str], reply: Reply) -> None:
@@ -138,16 +147,19 @@ class MenuPainter:
         else:
             self._add([], screen)
 
-    def _add(self, rows: list[str], with_field_of: Screen | None = None) -> int:
+    def _add(self, rows: list[str], with_field_of: Screen | None = None) -> None:
+        self._write(rows, with_field_of)
+        self._paper.linger(keep=self._paper.last_row)
+
+    def _write(self, rows: list[str], with_field_of: Screen | None, read_out: bool = True) -> int:
         field = self._field_rows(with_field_of) if with_field_of and with_field_of.field else []
-        first = self._paper.add(rows + field)
+        first = self._paper.add(rows + field, read_out)
         self._field = (self._paper.last_row, field) if field else None
         return first
 
     def _field_rows(self, screen: Screen) -> list[str]:
-        rows = self._rows(
-            f"{screen.field} {screen.typed}_"
-        )  # the mark keeps a space at the end from being wrapped away
+        # The mark keeps a space at the end from being wrapped away.
+        rows = self._rows(f"{screen.field} {screen.typed}_")
         return [*rows[:-1], rows[-1][:-1]]
 
     def _rows(self, *texts: str) -> list[str]:

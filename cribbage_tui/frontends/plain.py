@@ -2,13 +2,16 @@
 
 import asyncio
 import contextlib
+import shutil
 import sys
 import threading
+import time
 from collections.abc import Callable
 
 from cribbage_tui.app.inputs import Hangup, Input, Line
 from cribbage_tui.app.replies import Reply
 from cribbage_tui.app.room import Terminal
+from cribbage_tui.frontends.pace import AFTER_BURST, screenfuls
 
 LONGEST_LINE = 10_000
 
@@ -42,8 +45,7 @@ class PlainView:
             if reply.wipe and self._terminal.draws:
                 _wipe()
             if text:
-                sys.stdout.write("\n" * self._mid_line + text)
-                sys.stdout.flush()
+                self._write("\n" * self._mid_line + text)
                 self._mid_line = not text.endswith("\n")
         except OSError:
             self._loop.call_soon(self._send, Hangup())
@@ -52,6 +54,18 @@ class PlainView:
         if self._reads and wanted and not (reply.done or self._reading):
             self._reading = True
             threading.Thread(target=self._read, name="input", daemon=True).start()
+
+    def _write(self, text: str) -> None:
+        parts = [text]
+        if self._terminal.draws:
+            columns, height = shutil.get_terminal_size()
+            lines = text.splitlines(keepends=True)
+            rows = [line[start : start + columns] for line in lines for start in range(0, len(line), columns)]
+            parts = list(map("".join, screenfuls(rows, height)))
+        for number, part in enumerate(parts):
+            time.sleep(AFTER_BURST * bool(number))  # the terminal keeps what is typed meanwhile
+            sys.stdout.write(part)
+            sys.stdout.flush()
 
     def _read(self) -> None:
         """One line, and only when it is wanted, so that another view can take the keyboard over."""

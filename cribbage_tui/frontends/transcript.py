@@ -9,9 +9,15 @@ from prompt_toolkit.output import Output
 from wcwidth import wcswidth, wrap
 
 from cribbage_tui.frontends.console import wipe
+from cribbage_tui.frontends.pace import AFTER_BURST, AFTER_NEWLINE, screenfuls
 
-AFTER_NEWLINE = 0.02  # without it, Orca reads the line before again
-AFTER_BURST = 0.15  # Orca reads new text only as far as the cursor; on a busy machine 0.08 lost the end of a list
+# Empty rows are kept under the text, so that the next text needs no newline before it. With that newline Orca either
+# says "blank" or reads the line before again. With more rows, it would skip a short first line of text that scrolls.
+SPARE_ROWS = 4
+
+
+class _Tidying(partial[None]):
+    """A step that is dropped if a key comes first, as a reader would take it for part of that key's answer."""
 
 
 class Transcript:
@@ -22,9 +28,11 @@ class Transcript:
         self._steps: deque[Callable[[], None] | float] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._size = output.get_size()
-        self._row = self.last_row = 0
+        self._row = self.last_row = self._column = 0
+        self._floor = 0  # the lowest row that the window is known to have
         self._first_known = 0  # rows before it may have been wiped, or moved by a resize
         self._blank = True  # the cursor is on a new, empty row
+        self.navigating = False  # after an arrow or its kin, a reader speaks wherever the cursor goes
 
     @property
     def height(self) -> int:
@@ -34,7 +42,7 @@ class Transcript:
         """Before new writing: finish the old without its waits, so that no key is ever held up."""
         self._run(wait=False)
         if (size := self._output.get_size()) != self._size:
-            self._size, self._first_known = size, self.last_row + 1
+            self._size, self._first_known, self._floor = size, self.last_row + 1, self.last_row
 
     def commit(self) -> None:
         self._run(wait=True)
@@ -49,16 +57,31 @@ class Transcript:
         return [row for line in text.split("\n") for row in ([line] if wcswidth(line) <= width else wrap(line, width))]
 
     def reaches(self, row: int) -> bool:
-        return row >= self._first_known and self.last_row - row < self.height
+        return row >= self._first_known and self._floor - row < self.height
 
-    def add(self, rows: list[str]) -> int:
-        """Write rows at the end in one burst, and give the number of the first."""
-        self.new_row()
-        self._steps.append(AFTER_NEWLINE)
-        self._do(self._output.write, "\r\n".join(rows))
-        first, self._blank = self.last_row, False
-        self._row = self.last_row = first + len(rows) - 1
-        return first
+    def add(self, rows: list[str], read_out: bool = True) -> int:
+        """Write rows at the end, and give the number of the first."""
+        for number, part in enumerate(screenfuls(rows, self.height)):
+            if number:
+                self.pause(AFTER_BURST)
+            roomy = self._floor > self.last_row
+            self.new_row()
+            if read_out and not roomy:
+                if self.navigating:  # this key has cost a "blank" already, and the next few need not
+                    self._do(self._open_rows, self._spare_rows(self.last_row), 0)
+                    self._floor += self._spare_rows(self.last_row)
+                self.pause(AFTER_NEWLINE)
+            self._do(self._output.write, "\r\n".join(part))
+            self._row = self.last_row = self.last_row + len(part) - 1
+            self._floor, self._column, self._blank = max(self._floor, self.last_row), wcswidth(part[-1]), False
+        return self.last_row - len(rows) + 1
+
+    def linger(self, keep: int) -> None:
+        """Let a reader take what was just added. Then make spare rows, with the row to keep still in the window."""
+        self.pause(AFTER_BURST)
+        spare = self._spare_rows(keep)
+        if not self.navigating and self.last_row + spare > self._floor:
+            self._steps.append(_Tidying(self._make_spare, spare))
 
     def new_row(self) -> None:
         if not self._blank:
@@ -67,7 +90,7 @@ class Transcript:
             if self._first_known > self.last_row:  # a narrower window may have pushed old text down to here
                 self._do(self._output.erase_down)
             self._row = self.last_row = self.last_row + 1
-            self._blank = True
+            self._floor, self._blank = max(self._floor, self.last_row), True
 
     def point_at(self, row: int, column: int = 0) -> None:
         if row < self._row:
@@ -90,9 +113,21 @@ class Transcript:
 
     def wipe(self) -> None:
         self._do(wipe, self._output)
-        self._row = self._first_known = self.last_row = self.last_row + 1
+        self._row = self._first_known = self._floor = self.last_row = self.last_row + 1
         self._blank = False
         self.pause(AFTER_NEWLINE)
+
+    def _spare_rows(self, keep: int) -> int:
+        return max(min(SPARE_ROWS, keep + self.height - 1 - self.last_row), 0)
+
+    def _make_spare(self, rows: int) -> None:
+        self._open_rows(rows, self._column)
+        self._floor = self.last_row + rows
+
+    def _open_rows(self, rows: int, column: int) -> None:
+        self._output.write("\r\n" * rows)
+        self._output.cursor_up(rows)
+        self._output.cursor_forward(column)
 
     def _do(self, write: Callable[..., None], *arguments: object) -> None:
         self._steps.append(partial(write, *arguments))
@@ -105,7 +140,8 @@ class Transcript:
             while self._steps and not self._timer:
                 step = self._steps.popleft()
                 if callable(step):
-                    step()
+                    if wait or not isinstance(step, _Tidying):
+                        step()
                 elif wait:
                     self._timer = asyncio.get_running_loop().call_later(step, self.commit)
             self._output.flush()

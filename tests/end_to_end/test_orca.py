@@ -20,7 +20,7 @@ from tests.terminal import PROGRAM, ROOT, squeezed
 pytestmark = pytest.mark.skipif(not os.environ.get("CRIBBAGE_TEST_ORCA"), reason="set CRIBBAGE_TEST_ORCA=1 to run it")
 
 GAME = "play --players North,bot --seed 1 --rounds 1"
-KEY_NAMES = {"enter": "Return", "down": "Down", "up": "Up", "end": "End"}
+KEY_NAMES = {"enter": "Return", "down": "Down", "up": "Up", "home": "Home", "end": "End"}
 ECHOES = ("return", "space")  # Orca's own, for the key itself
 SETTLE = 1.2
 
@@ -110,6 +110,6 @@ def test_every_key_of_a_round_gives_one_useful_utterance(home, orca):
     check("start", orca(""))
     asked = iter("cvbfsthpel" * 2)
     while not twin.table.view().winners:
-        for key in (next(asked), *["down", "up"] * bool(twin.screen.items), *twin.next_move(claim=12)):
+        for key in (next(asked), *["down", "up", "end", "home"] * bool(twin.screen.items), *twin.next_move(claim=12)):
             twin.press(key)
             check(key, orca(key))
