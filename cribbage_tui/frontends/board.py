@@ -57,6 +57,8 @@ class BoardView:
     def show(self, reply: Reply) -> None:
         shown = self._shown
         told = tuple(line for message in reply.messages for line in message.text.split("\n"))
+        if reply.screen and reply.screen.items and told == (reply.screen.items[reply.screen.focus].label,):
+            told = ()  # a listener's answer to Home or End; here the pointer gives it
         if reply.wipe:
             self._wiped, shown = True, Shown(Screen(""), None)
             erase_scrollback(self._output)

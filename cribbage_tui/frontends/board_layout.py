@@ -131,7 +131,7 @@ def _keys(scene: Scene, more: bool) -> Row:
     keys = [("?", _("Keys")), ("Enter", _("Choose")), ("Esc", _("Menu") if scene.tracks else _("Back"))]
     keys += [("PgUp PgDn", _("More text"))] * more
     if scene.tracks or scene.hand:
-        keys += [("E", _("Explain")), ("I", _("Hint")), (", .", _("Messages"))]
+        keys += [("E", _("Explain")), ("I", _("Hint")), *[("PgUp PgDn", _("Messages"))] * (not more)]
     row: Row = []
     for key, meaning in keys:
         piece = [("class:key", f" {key}"), ("", f" {meaning}  ")]

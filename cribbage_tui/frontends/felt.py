@@ -5,13 +5,11 @@ from itertools import zip_longest
 from cribbage_tui.app.replies import Explained, Item, Scene
 from cribbage_tui.engine.cards import SUITS, Card, count_of
 from cribbage_tui.engine.scoring import Combination
-from cribbage_tui.frontends.glyphs import Glyphs, Row, centred, clipped, padded, width_of
+from cribbage_tui.frontends.glyphs import Glyphs, Row, centred, clipped, fenced, padded, width_of
 from cribbage_tui.text.counts import points
 from cribbage_tui.text.language import _
 
 INDEXES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")  # as printed on the cards everywhere
-
-
 NAME_WIDTH = 9
 
 
@@ -52,7 +50,7 @@ def explained_rows(explained: Explained, width: int, glyphs: Glyphs) -> list[Row
     height = max(-(-len(lines) // columns), 1)
     blocks = [[chips, *lines[start : start + height]] for start in range(0, max(len(lines), 1), height)]
     title = f"{clipped(explained.whose, 50, glyphs)}: {points(explained.score.total)}"
-    return _titled(title, _beside(blocks, gap=1))
+    return _titled(title, _beside(blocks, gap=2))
 
 
 def _marked(combination: Combination, cards: tuple[Card, ...], glyphs: Glyphs) -> Row:
@@ -99,7 +97,8 @@ def _titled(title: str, rows: list[Row]) -> list[Row]:
 
 def _beside(blocks: list[list[Row]], gap: int) -> list[Row]:
     widths = [max(map(width_of, block), default=0) + gap for block in blocks]
-    return [
-        [piece for part, width in zip(parts, widths, strict=True) for piece in padded(part or [], width)]
-        for parts in zip_longest(*blocks)
-    ] or [[], [], [], []]
+    rows = []
+    for *others, last in zip_longest(*blocks):
+        left = (piece for part, width in zip(others, widths, strict=False) for piece in fenced(part or [], width))
+        rows.append([*left, *padded(last or [], widths[-1])])
+    return rows or [[], [], [], []]

@@ -1,5 +1,6 @@
 """What the board is drawn with. Shapes tell everything apart, and colour only helps."""
 
+import unicodedata
 from dataclasses import astuple, dataclass, replace
 
 from prompt_toolkit.styles import Style
@@ -83,6 +84,17 @@ def clipped(text: str, width: int, glyphs: Glyphs) -> str:
 def padded(row: Row, width: int, style: str = "") -> Row:
     """On a background, and filled out to a width."""
     return [(f"{style} {own}", text) for own, text in (*row, ("", " " * (width - width_of(row))))]
+
+
+def fenced(row: Row, width: int) -> Row:
+    """Filled out to a width, and safe to put more text beside.
+
+    A terminal that knows Arabic reverses all that lies between two Arabic words, so captions and pegs would end up by
+    the wrong cards. It takes no notice of direction marks, but stops at a Latin letter; this one looks like a rule.
+    """
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for _style, text in row for letter in text):
+        return [*padded(row, width - 2), ("class:faint", "ǀ ")]
+    return padded(row, width)
 
 
 def centred(rows: list[Row], width: int) -> list[Row]:

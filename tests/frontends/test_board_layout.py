@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cribbage_tui import parse_cards, score_hand
@@ -63,3 +65,13 @@ def test_focus_and_selection_show_without_colour_and_in_plain_letters(home):
         frames.append(frame(sitter, glyphs=LETTERS))
     assert frames[0] != frames[1] != frames[2]
     assert "".join(frames[2]).isascii()
+
+
+def test_no_peg_or_caption_lies_between_arabic_words_where_a_terminal_would_reverse_it(home):
+    sitter = Sitter(home, "--board --lang ar play --seed 7 --score-limit 9")
+    sitter.move()
+    (captions,) = [row for row in frame(sitter) if "الكريب: 4" in row]
+    assert [part.strip() for part in captions.split("ǀ")] == ["البداية", "الكريب: 4", "المجموع: 0"]
+    chart = [row for row in frame(sitter.to_the_end()) if row.count("●") == 4]
+    assert chart
+    assert not any(re.search("●[^ǀ]*[ا-ي]", row) for row in chart)
