@@ -1,6 +1,7 @@
 """The program: from arguments to an activity, a view and a voice. Each is imported only if it is wanted."""
 
 import argparse
+import errno
 import io
 import json
 import os
@@ -61,7 +62,7 @@ def _run(words: Sequence[str]) -> int:
         _apply_flags(room, options)
         return _speech_test(room)
     if getattr(options, "json", False):
-        print(json.dumps(_weigh(room, options)[1]))
+        _print(json.dumps(_weigh(room, options)[1]))
     else:
         _drive(room, *activity(room, options))
     return 0
@@ -174,7 +175,7 @@ def _speech_test(room: Room) -> int:
     used = [voices.used(finding.output) for finding in findings if finding.used]
     unused = sorted((each for each in findings if not each.used), key=lambda each: each.trouble == "other_system")
     others = (voices.finding(finding.output, finding.trouble) for finding in unused)
-    print(lines(*(used or [_("No voice could say the test sentence.")]), *others))
+    _print(lines(*(used or [_("No voice could say the test sentence.")]), *others))
     return 0 if used else 1
 
 
@@ -210,6 +211,14 @@ def _make_tolerant(stream: TextIO | None) -> None:
     if isinstance(stream, io.TextIOWrapper):
         unchosen = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
         stream.reconfigure(encoding="utf-8" if unchosen else None, errors="replace")
+
+
+def _print(text: str) -> None:
+    try:
+        print(text)
+    except OSError as error:
+        if error.errno != errno.EINVAL:  # Windows' word for a closed pipe
+            raise
 
 
 def _flush_or_forget() -> None:

@@ -15,7 +15,7 @@ from cribbage_tui.app.inputs import Hangup, Input, Key
 from cribbage_tui.app.replies import Reply, Scene, Screen
 from cribbage_tui.app.room import Terminal
 from cribbage_tui.frontends.board_layout import Drawing, Shown, draw_board, fits
-from cribbage_tui.frontends.console import erase_scrollback, screen_output, wipe
+from cribbage_tui.frontends.console import erase_scrollback, screen_output, window_size, wipe
 from cribbage_tui.frontends.glyphs import LETTERS, OUTLINED, PAINTED, STYLE
 from cribbage_tui.frontends.keyboard import Keyboard
 
@@ -82,8 +82,8 @@ class BoardView:
 
     def _pass_on(self, event: Input, send: Callable[[Input], None]) -> None:
         """Keys that are about the picture stop here, and no move is made on a board that cannot be seen."""
-        size, items = self._output.get_size(), self._shown.screen.items
-        if not fits(size.columns, size.rows) and not isinstance(event, Hangup):
+        items = self._shown.screen.items
+        if not fits(*window_size(self._output)) and not isinstance(event, Hangup):
             return
         key = event.name if isinstance(event, Key) else ""
         if key in ("pageup", "pagedown") and len(scrolls := self._drawing().scrolls) > 1:
@@ -96,8 +96,7 @@ class BoardView:
             send(event)
 
     def _drawing(self) -> Drawing:
-        size = self._output.get_size()
-        return draw_board(self._shown, size.columns, size.rows, self._glyphs)
+        return draw_board(self._shown, *window_size(self._output), self._glyphs)
 
     def _text(self) -> StyleAndTextTuples:
         text: StyleAndTextTuples = [piece for row in self._drawing().rows for piece in (*row, ("", "\n"))]

@@ -29,6 +29,12 @@ def screen_output() -> Output:
     return create_output()
 
 
+def window_size(output: Output) -> tuple[int, int]:
+    """Columns and rows. On Windows, prompt_toolkit leaves the last column out, and will not draw in it."""
+    size = output.get_size()
+    return size.columns + (sys.platform == "win32"), size.rows
+
+
 def erase_scrollback(output: Output) -> None:
     if sys.platform == "win32" and isinstance(output, Win32Output):
         return  # it would print the code, and its erase_screen takes the scrollback too

@@ -13,7 +13,9 @@ def drawn(shown, glyphs=OUTLINED, columns=80, rows=24):
     lines = draw_board(shown, columns, rows, glyphs).rows
     assert len(lines) <= rows
     assert max(map(width_of, lines)) <= columns
-    return ["".join(text for _style, text in line) for line in lines]
+    texts = ["".join(text for _style, text in line) for line in lines]
+    assert all(width_of([("", text.rstrip())]) < columns for text in texts)  # Windows draws nothing in the last one
+    return texts
 
 
 def frame(sitter, answer=False, glyphs=OUTLINED, scrolled=0):
