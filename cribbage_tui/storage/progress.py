@@ -18,6 +18,7 @@ from cribbage_tui.table.players import checked_name, name_key
 
 VERSION = 1
 RECENT_BYTES = 300_000  # some 1,500 entries: far more than it takes to choose a question
+NAME_BYTES = 4000  # every line has the player's name, and the first may be torn
 
 _TYPES = tuple(type(value) for value in Entry(""))
 _DEFAULTS = Entry("")._asdict()
@@ -90,10 +91,11 @@ def known_players(home: Path) -> list[str]:
     """The names that have progress."""
     names: list[str] = []
     for path in sorted((home / "progress").glob("*-*.jsonl")):
-        with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            with path.open("rb") as file:
-                first = file.readline(2000)
-            names.append(checked_name(json.loads(first)["player"], names))
+        with contextlib.suppress(OSError), path.open("rb") as file:
+            for line in file.read(NAME_BYTES).splitlines():
+                with contextlib.suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
+                    names.append(checked_name(json.loads(line)["player"], names))
+                    break
     return names
 
 

@@ -31,3 +31,11 @@ def test_any_name_gets_a_file_of_its_own_inside_the_folder(home):
         Progress(home, name).add(Entry("answer"))
     assert sorted(known_players(home)) == sorted(names)
     assert len(list((home / "progress").glob("*.jsonl"))) == len(names)
+
+
+def test_a_player_whose_first_line_was_torn_is_still_known(home):
+    progress = Progress(home, "North")
+    progress.add(Entry("answer"))
+    progress.path.write_bytes(progress.path.read_bytes()[:12])
+    progress.add(Entry("answer"))
+    assert known_players(home) == ["North"]
