@@ -40,18 +40,18 @@ def _tell(room: Room, in_full: bool = False) -> Flow[Tallies]:
         progress = room.progress(known[0])
     others = [name for name in known if name_key(name) != name_key(progress.player)]
 
-    def add_up() -> tuple[Tallies, int, list[Unreadable]]:
+    def add_up() -> tuple[Tallies, list[Unreadable]]:
         games = list(room.games.results())
+        results = [game for game in games if isinstance(game, Result)]
         faults = [game for game in games if isinstance(game, Unreadable)]
         try:
-            entries, unread = progress.whole()
+            return tallies(progress.whole(), results, progress.player), faults
         except Unreadable as fault:
-            entries, unread, faults = [], 0, [fault, *faults]
-        return tallies(entries, (game for game in games if isinstance(game, Result)), progress.player), unread, faults
+            return tallies((), results, progress.player), [fault, *faults]
 
-    summed, unread, faults = yield from Work(add_up, _("Adding up your statistics."))
+    summed, faults = yield from Work(add_up, _("Adding up your statistics."))
     whose = _("Statistics for {name}.").format(name=progress.player) if progress.player else ""
     elsewhere = _("There are separate statistics for {names}.").format(names=listed(others)) if others else ""
     more = (words.by_skill(summed), words.by_month(summed)) if in_full else ()
-    room.say(lines(whose, words.overview(summed, unread), *more, elsewhere, *map(str, faults)))
+    room.say(lines(whose, words.overview(summed), *more, elsewhere, *map(str, faults)))
     return summed

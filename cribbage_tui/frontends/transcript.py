@@ -64,7 +64,7 @@ class Transcript:
         for number, part in enumerate(screenfuls(rows, self.height)):
             if number:
                 self.pause(AFTER_BURST)
-            roomy = self._floor > self.last_row
+            roomy = self._blank or self._floor > self.last_row
             self.new_row()
             if read_out and not roomy:
                 if self.navigating:  # this key has cost a "blank" already, and the next few need not

@@ -1,7 +1,7 @@
 """A player's progress and results, added up."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import median
@@ -40,15 +40,33 @@ class Tallies:
     mugged: int
     game_claims: int
     games: dict[Level | None, Tally]  # by the strongest opponent; None when all were people
+    unread: int  # lines of progress
 
 
-def tallies(entries: list[Entry], results: Iterable[Result], player: str) -> Tallies:
-    answers = [entry for entry in entries if entry.kind == "answer"]
-    unaided = [answer for answer in answers if not answer.hinted]
+Took = int | None  # an answer's milliseconds, or None if it was wrong
+
+
+def tallies(entries: Iterable[Entry | None], results: Iterable[Result], player: str) -> Tallies:
+    """In one pass that keeps few entries, as there may be a hundred thousand."""
+    recent: deque[Entry] = deque(maxlen=RECENT)
+    unaided: list[Took] = []
+    months: defaultdict[str, list[Took]] = defaultdict(list)
+    shown: defaultdict[tuple[str, str], list[Took]] = defaultdict(list)
+    unread = mugged = game_claims = 0
+    for entry in entries:
+        if entry is None:
+            unread += 1
+            continue
+        recent.append(entry)
+        took = entry.milliseconds if entry.right else None
+        shown[entry.found, entry.missed].append(took)
+        if entry.kind == "answer":
+            mugged += entry.mugged
+            game_claims += entry.mode == "game"
+            if not entry.hinted:
+                unaided.append(took)
+                months[entry.time[:7]].append(took)
     stretch = min(STRETCH, len(unaided) // 2)
-    months: defaultdict[str, list[Entry]] = defaultdict(list)
-    for answer in unaided:
-        months[answer.time[:7]].append(answer)
     return Tallies(
         overall=_tally(unaided),
         trend=(_tally(unaided[-stretch:]), _tally(unaided[-2 * stretch : -stretch])) if stretch >= 10 else None,
@@ -56,39 +74,28 @@ def tallies(entries: list[Entry], results: Iterable[Result], player: str) -> Tal
             (int(month[:4]), int(month[5:])): _tally(months[month])
             for month in sorted(filter(_MONTH.fullmatch, months), reverse=True)
         },
-        skills=_by_skill(entries),
-        weakest=Learner(entries[-RECENT:]).weakest(),
-        mugged=sum(answer.mugged for answer in answers),
-        game_claims=sum(answer.mode == "game" for answer in answers),
+        skills=_by_skill(shown),
+        weakest=Learner(recent).weakest(),
+        mugged=mugged,
+        game_claims=game_claims,
         games=_by_opponent(results, name_key(player)),
+        unread=unread,
     )
 
 
-def _tally(answers: list[Entry]) -> Tally:
-    times = [answer.milliseconds for answer in answers if answer.right]
-    return Tally(len(times), len(answers), _seconds(times))
+def _tally(answers: list[Took]) -> Tally:
+    times = [took for took in answers if took is not None]
+    return Tally(len(times), len(answers), median(times) / 1000 if times else None)
 
 
-def _seconds(milliseconds: list[int]) -> float | None:
-    return median(milliseconds) / 1000 if milliseconds else None
-
-
-def _by_skill(entries: list[Entry]) -> dict[Skill, Tally]:
-    found: Counter[str] = Counter()
-    missed: Counter[str] = Counter()
-    for counter, told in ((found, (entry.found for entry in entries)), (missed, (entry.missed for entry in entries))):
-        for skills, times in Counter(told).items():
-            counter.update(dict.fromkeys(skills.split(), times))
-    took: defaultdict[str, list[int]] = defaultdict(list)
-    for entry in entries:
-        if entry.right:
-            for skill in entry.found.split():
-                took[skill].append(entry.milliseconds)
-    met = {
-        skill: Tally(found[skill], found[skill] + missed[skill], _seconds(took[skill]))
-        for skill in SKILLS
-        if found[skill] or missed[skill]
-    }
+def _by_skill(shown: dict[tuple[str, str], list[Took]]) -> dict[Skill, Tally]:
+    """From the entries, grouped by the skills that they show as found and as missed."""
+    met = {}
+    for skill in SKILLS:
+        found = [took for (skills, _), group in shown.items() if skill in skills.split() for took in group]
+        missed = sum(len(group) for (_, skills), group in shown.items() if skill in skills.split())
+        if found or missed:
+            met[skill] = Tally(len(found), len(found) + missed, _tally(found).seconds)
     return dict(sorted(met.items(), key=lambda item: item[1].right / item[1].of))
 
 

@@ -2,14 +2,13 @@
 
 import contextlib
 import errno
-import gc
 import hashlib
+import io
 import json
-import operator
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import islice, repeat
 from pathlib import Path
-from typing import Any
 
 from cribbage_tui.practice.entries import Entry
 from cribbage_tui.storage import files
@@ -19,8 +18,8 @@ from cribbage_tui.table.players import checked_name, name_key
 VERSION = 1
 RECENT_BYTES = 300_000  # some 1,500 entries: far more than it takes to choose a question
 NAME_BYTES = 4000  # every line has the player's name, and the first may be torn
+BATCH = 200  # lines decoded in one call, which is much faster than one by one
 
-_TYPES = tuple(type(value) for value in Entry(""))
 _DEFAULTS = Entry("")._asdict()
 
 
@@ -58,23 +57,18 @@ class Progress:
     def lessons(self) -> set[str]:
         return {entry.mode for entry in _entries(line for line in self._lines() if '"lesson"' in line) if entry}
 
-    def whole(self) -> tuple[list[Entry], int]:
-        """Every entry, and the number of lines that this version cannot read."""
-        gc.disable()  # it would walk the growing list again and again, for a quarter of the time taken
-        try:
-            read = list(_entries(self._lines()))
-        finally:
-            gc.enable()
-        return [entry for entry in read if entry], read.count(None)
+    def whole(self) -> Iterator[Entry | None]:
+        """Every entry in turn, with None for each line that this version cannot read."""
+        return _entries(self._lines())
 
     def _line(self, entry: Entry) -> bytes:
         told = {key: value for key, value in entry._asdict().items() if value != _DEFAULTS[key]}
         player = {"player": self.player} if self.player else {}
         return json.dumps({"v": VERSION, **player, **told}, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
 
-    def _lines(self, last_bytes: int | None = None) -> list[str]:
+    def _lines(self, last_bytes: int | None = None) -> Iterator[str]:
         if not os.path.isfile(self.path):
-            return []
+            return
         try:
             with self.path.open("rb") as file:
                 if last_bytes and file.seek(0, os.SEEK_END) > last_bytes:
@@ -82,7 +76,8 @@ class Progress:
                     file.readline()
                 else:
                     file.seek(0)
-                return file.read().decode("utf-8-sig", "replace").split("\n")
+                with io.TextIOWrapper(file, "utf-8-sig", "replace") as text:
+                    yield from filter(str.strip, text)
         except OSError as error:
             raise Unreadable(self.path, "access") from error
 
@@ -99,14 +94,20 @@ def known_players(home: Path) -> list[str]:
     return names
 
 
-def _entries(lines: Iterable[str]) -> Iterator[Entry | None]:
-    decode = json.JSONDecoder().raw_decode
-    in_order = operator.itemgetter(*Entry._fields)
-    for line in lines:
-        if line and line != "\r":
-            try:
-                data: Any = decode(line)[0]
-                values = in_order(_DEFAULTS | data)
-                yield Entry._make(values) if data["v"] == VERSION and tuple(map(type, values)) == _TYPES else None
-            except (ValueError, TypeError, KeyError, RecursionError):
-                yield None
+def _entries(lines: Iterator[str]) -> Iterator[Entry | None]:
+    while batch := list(islice(lines, BATCH)):
+        yield from _decoded(batch) or (next(iter(_decoded([line])), None) for line in batch)
+
+
+def _decoded(lines: list[str]) -> list[Entry]:
+    """An entry for every line, or none at all."""
+    try:
+        objects = json.loads("[" + ",".join(lines) + "]")
+        if [each["v"] for each in objects] != [VERSION] * len(lines):
+            return []
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return []
+    columns = [list(map(dict.get, objects, repeat(key), repeat(default))) for key, default in _DEFAULTS.items()]
+    if any(set(map(type, column)) != {type(usual)} for column, usual in zip(columns, _DEFAULTS.values(), strict=True)):
+        return []
+    return list(map(tuple.__new__, repeat(Entry), zip(*columns, strict=True)))

@@ -8,7 +8,7 @@ from cribbage_tui.text.language import _, capital, decimal, lines, ngettext
 from cribbage_tui.text.skills import skill_name
 
 
-def overview(tallies: Tallies, unread: int) -> str:
+def overview(tallies: Tallies) -> str:
     told = []
     if tallies.weakest:
         told.append(_("Your weakest skill now is {skill}.").format(skill=skill_name(tallies.weakest)))
@@ -33,7 +33,7 @@ def overview(tallies: Tallies, unread: int) -> str:
         told.append(sentence.format(opponent=opponent, won=games.right, n=games.of))
     if not told:
         told.append(_("There are no statistics yet. Practise counting, or play a game."))
-    if unread:
+    if unread := tallies.unread:
         sentence = ngettext(
             "{n} line of the progress file could not be read.",
             "{n} lines of the progress file could not be read.",

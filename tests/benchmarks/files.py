@@ -46,11 +46,11 @@ def progress(home):
     practise(Sitter(home, "--plain practice --mode hands --seed 1"), "double_run", 500, seed=1)
     path = Progress(home, "").path
     path.write_bytes(path.read_bytes() * 200)
-    print("Answers stored:", sum(entry.kind == "answer" for entry in Progress(home, "").whole()[0]))
+    print("Answers stored:", sum(entry.kind == "answer" for entry in Progress(home, "").whole()))
     print("First question:", told([timed(lambda: Sitter(home, "practice --mode hands")) for _ in range(30)]))
     sitter = Sitter(home, "practice --mode hands --seed 2")
     print("Next question, with the answer saved:", told([timed(sitter.move) for _ in range(300)]))
-    print("The whole stats command:", told([timed(lambda: run("stats").check_returncode()) for _ in range(10)]))
+    print("The whole stats command:", told([timed(lambda: run("stats").check_returncode()) for _ in range(30)]))
 
 
 if __name__ == "__main__":

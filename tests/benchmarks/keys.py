@@ -5,6 +5,7 @@ python -m tests.benchmarks.keys
 
 import contextlib
 import os
+import select
 import subprocess
 import sys
 import tempfile
@@ -46,7 +47,8 @@ def bare_import():
 def answers(shown, keys, mark):
     took = []
     for number in range(KEYS):
-        time.sleep(0.03)
+        while select.select([shown.child.child_fd], [], [], 0.03)[0]:  # a late answer must not pass for the next
+            os.read(shown.child.child_fd, 65536)
         began = time.perf_counter()
         shown.child.send(keys[number % len(keys)])
         seconds_until(shown, mark)

@@ -13,4 +13,4 @@ def test_a_killed_game_resumes_with_every_move_that_was_announced(home):
 def test_killed_practice_keeps_every_answer_that_got_its_verdict(home, lines):
     said = killed_output("practice --mode hands", "1\n\n\n" * 300, home, lines, delay=0.003)
     verdicts = said.count("That is right.") + said.count(", not 1.")
-    assert len(Progress(home, "").whole()[0]) >= verdicts > 0
+    assert sum(map(bool, Progress(home, "").whole())) >= verdicts > 0

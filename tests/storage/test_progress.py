@@ -11,8 +11,7 @@ def test_a_torn_last_line_costs_that_line_alone_wherever_it_is_torn(home):
     for end in range(whole.index(b"\n") + 2, len(whole) - 1):
         progress.path.write_bytes(whole[:end])
         progress.add(Entry("answer", worth=3))
-        entries, unread = progress.whole()
-        assert ([entry.worth for entry in entries], unread) == ([1, 3], 1)
+        assert [entry and entry.worth for entry in progress.whole()] == [1, None, 3]
         assert progress.path.read_bytes().startswith(whole[:end])
 
 

@@ -54,4 +54,4 @@ def test_progress(home):
     assert "Pairs: 1 of 8 right" in told
     assert "Unaided counts: 7 of 15 right" in told
     assert "mugging has cost you 5 points" in told
-    assert (Progress(home, "North").lessons(), Progress(home, "ليلى").whole()[1]) == ({"values"}, 0)
+    assert (Progress(home, "North").lessons(), [*map(bool, Progress(home, "ليلى").whole())]) == ({"values"}, [True])
