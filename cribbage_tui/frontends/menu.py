@@ -74,6 +74,7 @@ class MenuPainter:
             self._update(screen, told, reply)
         elif told and reply.done:
             paper.add(told)
+            paper.pause(AFTER_BURST)  # the newline that gives the terminal back would take the cursor off it
         elif told:
             self._add(told)
         self._screen = screen or self._screen

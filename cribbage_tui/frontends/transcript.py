@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from prompt_toolkit.output import Output
@@ -12,7 +12,7 @@ from cribbage_tui.frontends.console import wipe
 from cribbage_tui.frontends.pace import AFTER_BURST, AFTER_NEWLINE, screenfuls
 
 # Empty rows are kept under the text, so that the next text needs no newline before it. With that newline Orca either
-# says "blank" or reads the line before again. With more rows, it would skip a short first line of text that scrolls.
+# says "blank" or reads the line before again.
 SPARE_ROWS = 4
 
 
@@ -66,11 +66,8 @@ class Transcript:
                 self.pause(AFTER_BURST)
             roomy = self._blank or self._floor > self.last_row
             self.new_row()
-            if read_out and not roomy:
-                if self.navigating:  # this key has cost a "blank" already, and the next few need not
-                    self._do(self._open_rows, self._spare_rows(self.last_row), 0)
-                    self._floor += self._spare_rows(self.last_row)
-                self.pause(AFTER_NEWLINE)
+            if read_out:
+                self._prepare_for(part, roomy)
             self._do(self._output.write, "\r\n".join(part))
             self._row = self.last_row = self.last_row + len(part) - 1
             self._floor, self._column, self._blank = max(self._floor, self.last_row), wcswidth(part[-1]), False
@@ -115,6 +112,19 @@ class Transcript:
         self._do(wipe, self._output)
         self._row = self._first_known = self._floor = self.last_row = self.last_row + 1
         self._blank = False
+        self.pause(AFTER_NEWLINE)
+
+    def _prepare_for(self, rows: Sequence[str], roomy: bool) -> None:
+        """Where the window must scroll before the text comes, let the reader see that first."""
+        if not self.navigating and len(rows) > len(rows[0]):
+            # Of text that scrolls, Orca skips a letter for each empty row that was below it, and so perhaps a line.
+            below = len(rows) - 1
+        elif roomy:
+            return
+        else:  # a navigating key has cost a "blank" already, and the next few need not
+            below = self._spare_rows(self.last_row) * self.navigating
+        self._do(self._open_rows, below, 0)
+        self._floor = max(self._floor, self.last_row + below)
         self.pause(AFTER_NEWLINE)
 
     def _spare_rows(self, keep: int) -> int:

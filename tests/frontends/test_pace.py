@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from itertools import pairwise
 
 import pyte
 import pytest
@@ -97,3 +98,21 @@ def test_the_focus_is_found_after_keys_that_leave_no_time_for_spare_rows(menus):
     for answers in (1, 7, 15):
         menus.show(*[answer("An answer.")] * answers, moved)
         assert menus.glass.cursor_lines[-1] == "second card"
+
+
+def test_the_window_scrolls_before_a_long_list_with_a_short_heading_is_written():
+    menus = Menus()
+    menus.show(Reply("menu", MOVES[:12], Screen("Go on."), fresh=True))
+    menus.show(Reply("menu", (), Screen("Settings:", (Item("a setting"),) * 16), fresh=True))
+    before, after = next(pair for pair in pairwise(menus.glass.windows) if "Settings:" in pair[1])
+    heading = after.index("Settings:")
+    assert before == after[:heading] + [""] * (24 - heading)
+
+
+def test_the_cursor_rests_on_the_last_words(menus):
+    async def leaving():
+        menus.painter.show(Reply("menu", (Message("Goodbye."),), done=True))
+        assert menus.glass.cursor_lines[-1] == "Goodbye."
+        assert menus.paper._timer, "nothing holds the closing newline back"
+
+    asyncio.run(leaving())
