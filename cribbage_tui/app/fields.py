@@ -5,7 +5,18 @@ from dataclasses import replace
 from typing import TypeVar
 
 from cribbage_tui.app.lists import ListQuestion
-from cribbage_tui.app.questions import Answered, Changed, Outcome, Question, Refused, Said, Style, Words, worded
+from cribbage_tui.app.questions import (
+    MOVING_KEYS,
+    Answered,
+    Changed,
+    Outcome,
+    Question,
+    Refused,
+    Said,
+    Style,
+    Words,
+    worded,
+)
 from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.table.players import is_control
@@ -57,7 +68,7 @@ class Field(Question[T | None]):
                 return Said(_("There is nothing to erase."))
             self.typed, erased = self.typed[:-1], self.typed[-1]
             return Changed(_("{character} erased").format(character=_spoken(erased)))
-        if key in ("up", "down", "left", "right", "home", "end"):
+        if key in MOVING_KEYS:
             return Said(f"{worded(self.label)} {self.typed}".strip())
         if len(key) != 1 or not self.accepts(key):
             return None

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from cribbage_tui.app.questions import (
     CHOOSING_KEYS,
+    MOVING_KEYS,
     Answered,
     Changed,
     Outcome,
@@ -53,7 +54,7 @@ class ListQuestion(Question[T]):
             self.focus = (self.focus + (1 if key == "down" else -1)) % len(items)
             return Changed(items[self.focus].label, pointed=True)
         # After any other key a reader would say one letter of the item, or nothing, so the item is an answer.
-        if key in ("up", "down", "left", "right", "home", "end"):
+        if key in MOVING_KEYS:
             self.focus = {"home": 0, "end": len(items) - 1}.get(key, self.focus)
             return Said(items[self.focus].label)
         return self.jump(key, items)

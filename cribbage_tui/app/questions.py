@@ -18,6 +18,7 @@ Flow = Generator["Question[Any]", Any, T]
 Words = str | Callable[[], str]
 
 CHOOSING_KEYS = ("enter", " ")
+MOVING_KEYS = ("up", "down", "left", "right", "home", "end")
 
 
 def worded(words: Words) -> str:
@@ -108,7 +109,7 @@ class Pause(Question[None]):
         return Refused(_("There is nothing to type here.")) if text.strip() else Answered(None)
 
     def key(self, key: str, style: Style) -> Outcome | None:
-        if key in ("up", "down", "left", "right", "home", "end"):
+        if key in MOVING_KEYS:
             return Said(worded(self.prompt))
         return Answered(None) if key in CHOOSING_KEYS else None
 

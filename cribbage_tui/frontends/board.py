@@ -17,7 +17,7 @@ from cribbage_tui.app.room import Terminal
 from cribbage_tui.frontends.board_layout import Drawing, Shown, draw_board, fits
 from cribbage_tui.frontends.console import erase_scrollback, screen_output, window_size, wipe
 from cribbage_tui.frontends.glyphs import LETTERS, OUTLINED, PAINTED, STYLE
-from cribbage_tui.frontends.keyboard import Keyboard
+from cribbage_tui.frontends.keyboard import Keyboard, stop_listening
 
 KEPT_LINES = 100
 SCROLL = 3  # no more than the fewest lines that are ever shown
@@ -77,8 +77,7 @@ class BoardView:
         self._application.invalidate()
 
     def stop(self) -> None:
-        if self._application.is_running and not self._application.is_done:
-            self._application.exit()
+        stop_listening(self._application)
 
     def _pass_on(self, event: Input, send: Callable[[Input], None]) -> None:
         """Keys that are about the picture stop here, and no move is made on a board that cannot be seen."""

@@ -88,6 +88,11 @@ class Keyboard:
                 yield Key(_NAMES.get(press.key, "other") if isinstance(press.key, Keys) else press.key)
 
 
+def stop_listening(application: Application[None]) -> None:
+    if application.is_running and not application.is_done:
+        application.exit()
+
+
 def _looks_pasted(text: str) -> bool:
     """For terminals that do not mark a paste. A held key repeats one character, and is no paste."""
     several_lines = len(text.strip().splitlines()) > 1 and len(text) > 4

@@ -10,13 +10,14 @@ from prompt_toolkit.layout import Layout, Window
 from prompt_toolkit.output import DummyOutput
 
 from cribbage_tui.app.inputs import Hangup, Input, Key
+from cribbage_tui.app.questions import MOVING_KEYS
 from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.frontends.console import screen_output
-from cribbage_tui.frontends.keyboard import Keyboard
+from cribbage_tui.frontends.keyboard import Keyboard, stop_listening
 from cribbage_tui.frontends.pace import AFTER_BURST, AFTER_NEWLINE
 from cribbage_tui.frontends.transcript import Transcript
 
-_NAVIGATION = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown")
+_NAVIGATION = (*MOVING_KEYS, "pageup", "pagedown")
 
 
 class MenuView:
@@ -51,8 +52,7 @@ class MenuView:
         self._painter.show(reply)
 
     def stop(self) -> None:
-        if self._application.is_running and not self._application.is_done:
-            self._application.exit()
+        stop_listening(self._application)
 
 
 class MenuPainter:

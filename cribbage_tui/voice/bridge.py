@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.voice.backlog import Backlog
-from cribbage_tui.voice.news import Found, Lost, Mode, News, Route, Trouble, Utterance
+from cribbage_tui.voice.news import Found, Lost, News, Route, Trouble, Utterance
 from cribbage_tui.voice.outputs import outputs_for
 
 if TYPE_CHECKING:
     from cribbage_tui.voice.worker import Worker
 
-__all__ = ["Found", "Lost", "Mode", "News", "Route", "Trouble", "Utterance", "Voice"]
+__all__ = ["Found", "Lost", "News", "Route", "Trouble", "Utterance", "Voice"]
 
 
 class Voice:
@@ -19,7 +20,9 @@ class Voice:
     `rate` (-10 to 10, for the system's voice) and `language` may be set at any time.
     """
 
-    def __init__(self, mode: Mode, *, rate: int = 0, language: str = "en", on_news: Callable[[News], None]) -> None:
+    def __init__(
+        self, mode: VoiceMode, *, rate: int = 0, language: str = "en", on_news: Callable[[News], None]
+    ) -> None:
         self.rate = rate
         self.language = language
         wanted: Route = "reader" if mode == "auto" else mode

@@ -9,8 +9,9 @@ import threading
 from collections import deque
 from collections.abc import Sequence
 
+from cribbage_tui.app.replies import Cue
 from cribbage_tui.voice.child import Child
-from cribbage_tui.voice.tones import Cue, wav
+from cribbage_tui.voice.tones import wav
 
 __all__ = ["Cue", "Cues"]
 

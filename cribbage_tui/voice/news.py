@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Mode = Literal["auto", "reader", "system", "terminal"]
 Route = Literal["reader", "system", "terminal"]
 
 Trouble = Literal[

@@ -6,8 +6,9 @@ import threading
 import time
 from dataclasses import dataclass
 
+from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.voice import limits
-from cribbage_tui.voice.news import Mode, Trouble
+from cribbage_tui.voice.news import Trouble
 from cribbage_tui.voice.outputs import OUTPUTS, KnownOutput, make_speaker
 from cribbage_tui.voice.speaker import Speaker, speakable, trouble_of
 
@@ -19,7 +20,7 @@ class Finding:
     trouble: Trouble | None  # None, and not used: it works, but a better output came first
 
 
-def speech_test(sentence: str, *, mode: Mode, rate: int, language: str) -> tuple[Finding, ...]:
+def speech_test(sentence: str, *, mode: VoiceMode, rate: int, language: str) -> tuple[Finding, ...]:
     """Returns when the sentence has been said. With `auto` a system voice may say it, as the player asked."""
     findings: list[Finding] = []
     for output in OUTPUTS:

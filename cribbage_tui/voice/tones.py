@@ -5,9 +5,8 @@ import math
 import struct
 import wave
 from collections.abc import Iterator
-from typing import Literal
 
-Cue = Literal["turn", "points_for", "points_against", "error", "hurry", "win"]
+from cribbage_tui.app.replies import Cue
 
 SAMPLES_A_SECOND = 22050
 _LOUDNESS = 0.16 * 32767  # well under speech, which it plays beside

@@ -4,7 +4,8 @@ import contextlib
 import threading
 from collections.abc import Iterator
 
-from cribbage_tui.voice.bridge import Found, Lost, Mode, News, Utterance, Voice
+from cribbage_tui.storage.settings import VoiceMode
+from cribbage_tui.voice.bridge import Found, Lost, News, Utterance, Voice
 from tests.speech_daemon import wait_until
 
 
@@ -14,11 +15,11 @@ class Listener:
         self._read = 0
         self._voices: list[Voice] = []
 
-    def voice(self, mode: Mode, *, rate: int = 0, language: str = "en") -> Voice:
+    def voice(self, mode: VoiceMode, *, rate: int = 0, language: str = "en") -> Voice:
         self._voices.append(Voice(mode, rate=rate, language=language, on_news=self.news.append))
         return self._voices[-1]
 
-    def opened(self, mode: Mode, *, rate: int = 0, language: str = "en") -> Voice:
+    def opened(self, mode: VoiceMode, *, rate: int = 0, language: str = "en") -> Voice:
         voice = self.voice(mode, rate=rate, language=language)
         news = self.next()
         assert isinstance(news, Found), news

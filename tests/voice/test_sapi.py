@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import pytest
 
+from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.voice import limits
-from cribbage_tui.voice.bridge import Found, Lost, Mode
+from cribbage_tui.voice.bridge import Found, Lost
 from cribbage_tui.voice.survey import Finding, speech_test
 from tests.speech_daemon import wait_until
 from tests.voice.listener import Listener, finish, private, public
@@ -108,7 +109,7 @@ def test_a_voice_that_keeps_failing_is_left_until_asked_for(sapi: SpVoice, liste
 
 
 @pytest.mark.parametrize(("mode", "used"), [("auto", True), ("system", True), ("reader", False), ("terminal", False)])
-def test_the_speech_test_keeps_to_the_mode(sapi: SpVoice, mode: Mode, used: bool) -> None:
+def test_the_speech_test_keeps_to_the_mode(sapi: SpVoice, mode: VoiceMode, used: bool) -> None:
     findings = speech_test("Hello.", mode=mode, rate=0, language="en")
     assert Finding("SAPI", used, None if used else "off") in findings
     assert sapi.spoken == ["Hello."] * used
