@@ -31,6 +31,10 @@ class Sitter:
     def table(self):
         return self.room.desk._table
 
+    @property
+    def scene(self):
+        return self.room.desk.scene()
+
     def send(self, event, after=2.0):
         """The messages that the input brings, as one text."""
         self.time += after

@@ -1,5 +1,10 @@
 import re
+from statistics import fmean
 
+import pytest
+
+from cribbage_tui import score_hand
+from cribbage_tui.engine.cards import DECK, without
 from tests.sitter import Sitter
 
 SOLO = "play --players North,bot:easy --seed 1"
@@ -56,3 +61,19 @@ def test_a_hot_seat_game_is_reviewed_player_by_player(home):
 def test_a_slow_review_says_its_progress(home):
     Sitter(home, f"{SOLO} --rounds 1").to_the_end()
     assert Sitter(home, "review", work=False).wait(1) == "Reviewing: 0 percent done."
+
+
+def test_the_review_counts_the_points_left_unclaimed(home):
+    sitter = Sitter(home, f"{SOLO} --rounds 1").to_counting()
+    sitter.move(claim=sitter.true_answer() - 2)
+    assert "That left 2 points unscored.\nThat gave 2 points to opponents." in sitter.to_the_end().choose("Review")
+
+
+@pytest.mark.parametrize(("seed", "luck"), [(3, "more"), (5, "less")])
+def test_luck_is_what_the_starting_card_gave_beyond_the_mean(home, seed, luck):
+    sitter = Sitter(home, f"play --players North,bot:easy --seed {seed} --rounds 1")
+    dealt = sitter.table.view(0).hand
+    kept, worth = sitter.to_counting().table.view(0).hand, sitter.true_answer()
+    beyond = round(worth - fmean(score_hand(kept, starter).total for starter in without(DECK, dealt)))
+    assert (beyond > 0) == (luck == "more")
+    assert f"gave your hands {abs(beyond)} points {luck} than average." in sitter.to_the_end().choose("Review")

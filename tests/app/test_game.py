@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cribbage_tui.app.commands import COMMANDS
@@ -207,3 +209,22 @@ def test_in_pegging_a_rank_is_enough_and_done_is_never_a_card(home):
     assert sitter.type("done") == "The crib takes 2 cards from you, and you have chosen 0."
     sitter.type("2 3")
     assert sitter.type("k").startswith("North plays king of diamonds.")
+
+
+def test_the_board_shows_a_timed_hand_only_once_its_clock_runs(home):
+    sitter = Sitter(home, f"--board {SOLO} --thinking-time 30")
+    sitter.play_until(lambda: "Press Enter to hear your hand" in sitter.screen.prompt)
+    assert sitter.scene.hand == ()
+    sitter.press("enter")
+    assert sitter.scene.hand == sitter.table.view(0).hand != ()
+
+
+def test_points_sound_for_the_player_who_scores_them_and_against_the_other(home):
+    sitter, sounded = Sitter(home, f"{SOLO} --score-limit 61").to_the_end(), set()
+    for reply in sitter.replies:
+        awards = "\n".join(message.text for message in reply.messages if not message.text.startswith("End of"))
+        scorers = set(re.findall(r"(North|Ruby) (?:scores|has) \d", awards))
+        cues = {{"points_for": "North", "points_against": "Ruby"}.get(cue) for cue in reply.cues} - {None}
+        assert cues == scorers
+        sounded.add(frozenset(cues))
+    assert sounded >= {frozenset(["North"]), frozenset(["Ruby"])}

@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cribbage_tui.app.inputs import Line
+from cribbage_tui.app.inputs import Line, Notice
 from cribbage_tui.app.room import Terminal
 from cribbage_tui.engine.events import Played
+from cribbage_tui.strategy.discards import rank_discards
+from cribbage_tui.text.narration import Message
 from tests.games import NAMES, SHAPES
 from tests.sitter import Sitter
 
@@ -28,7 +30,7 @@ def test_a_hand_over_comes_exactly_when_the_player_changes_and_leaves_no_card(tm
             assert table.next_seat() != holder
             told = [
                 sitter.said,
-                repr(sitter.room.desk.scene()),
+                repr(sitter.scene),
                 *(sitter.press(key) for key in "cvbfsthprei" + "," * 40),
             ]
             seen = table.view()
@@ -115,3 +117,44 @@ def test_at_the_end_each_player_can_hear_what_they_missed(home):
     told = sitter.press("enter")
     assert "North's crib is" in told
     assert " wins, " in told
+
+
+def tutored(home):
+    """South has just thrown the two best cards, and the tutor has spoken."""
+    sitter = Sitter(home, f"--plain {TWO}")
+    sitter.room.override(tutor=True)
+    sitter.move()
+    hand = sitter.table.view(1).hand
+    sitter.type(" ".join(map(str, rank_discards(hand, my_crib=False, seats=2)[-1].discard)))
+    assert "Tutor: Discarding" in sitter.said
+    return sitter
+
+
+def history(sitter):
+    return "\n".join(sitter.type("older") for _ in range(12))
+
+
+def test_the_tutor_is_heard_out_before_the_hand_over(home):
+    sitter = tutored(home)
+    assert (sitter.screen.prompt, sitter.reply.wipe) == ("Press Enter to go on.", False)
+    sitter.move()
+    assert at_hand_over(sitter)
+
+
+def test_a_hand_over_drops_the_private_history_and_keeps_the_public(home):
+    sitter = tutored(home)
+    assert "Tutor" in history(sitter)
+    sitter.move()
+    kept = history(sitter)
+    assert "South has discarded." in kept
+    assert "Tutor" not in kept
+
+
+def test_private_words_that_the_voice_hands_back_after_a_hand_over_are_not_shown(home):
+    unspoken = Notice((Message("You hold the ace.", private=True), Message("South has discarded.")))
+    sitter = Sitter(home, TWO)
+    sitter.move()
+    assert sitter.send(unspoken) == "You hold the ace.\nSouth has discarded."
+    sitter.move()
+    assert at_hand_over(sitter)
+    assert sitter.send(unspoken) == "South has discarded."

@@ -77,3 +77,11 @@ def test_statistics_keep_players_apart_and_take_in_real_games(home):
     assert f"Against the easy bot, you have won {int(won)} of 1 game." in told
     assert Sitter(home, "stats").said.startswith("Statistics for North.")
     assert Sitter(home, "stats --player South").said.endswith("There are separate statistics for North.")
+
+
+def test_a_right_answer_sounds_for_the_player_and_a_wrong_one_against(home):
+    sitter = Sitter(home, "practice --mode hands --seed 1")
+    sitter.move()
+    assert sitter.reply.cues == ("points_for",)
+    sitter.move(claim=sitter.true_answer() + 1)
+    assert sitter.reply.cues == ("points_against",)

@@ -19,9 +19,7 @@ def drawn(shown, glyphs=OUTLINED, columns=80, rows=24):
 
 
 def frame(sitter, answer=False, glyphs=OUTLINED, scrolled=0):
-    return drawn(
-        Shown(sitter.screen, sitter.room.desk.scene(), (), tuple(sitter.said.splitlines()), answer, scrolled), glyphs
-    )
+    return drawn(Shown(sitter.screen, sitter.scene, (), tuple(sitter.said.splitlines()), answer, scrolled), glyphs)
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
