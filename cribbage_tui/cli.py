@@ -12,10 +12,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, TextIO
 
 from cribbage_tui import arguments
+from cribbage_tui.app.context.context import Room, Terminal
 from cribbage_tui.app.main_menu import main_menu
-from cribbage_tui.app.questions import Flow
-from cribbage_tui.app.room import Room, Terminal
-from cribbage_tui.app.session import Session
+from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.session.session import Session
 from cribbage_tui.storage import files
 from cribbage_tui.storage.settings import ViewName, VoiceMode
 from cribbage_tui.table.players import humans
@@ -72,7 +72,7 @@ def activity(room: Room, options: argparse.Namespace) -> tuple[Flow[None], bool]
     """What the command line asks for, and whether it runs to its end with no input."""
     _apply_flags(room, options)
     if options.command == "play":
-        from cribbage_tui.app.game import play_new
+        from cribbage_tui.app.play.game_flow import play_new
 
         table = _opening(room, options)
         return play_new(room, table), not humans(table.players)
@@ -98,19 +98,19 @@ def _flow(room: Room, options: argparse.Namespace) -> Flow[None]:
         case "count" | "discard":
             return _saying(room, _weigh(room, options)[0])
         case "resume":
-            from cribbage_tui.app import resuming
+            from cribbage_tui.app.play import resuming
 
             return resuming.resume_last(room)
         case "review":
-            from cribbage_tui.app import coaching
+            from cribbage_tui.app.play import coaching
 
             return coaching.review_last(room, pauses=False)
         case "stats":
-            from cribbage_tui.app.statistics import tell_statistics
+            from cribbage_tui.app.learn.statistics import tell_statistics
 
             return tell_statistics(room, in_full=options.all)
         case "practice":
-            from cribbage_tui.app import practice_menu
+            from cribbage_tui.app.learn import practice_menu
 
             chance = random.Random(arguments.seed_of(options.seed))
             if options.mode is None:
@@ -142,21 +142,23 @@ def _weigh(room: Room, options: argparse.Namespace) -> tuple[str, object]:
 
 
 def _count(room: Room, options: argparse.Namespace) -> tuple[str, object]:
-    from cribbage_tui.app import counter
+    from cribbage_tui.app.learn import hand_calculator
 
     typed = read_hand(" ".join(options.cards))
-    return counter.count_text(typed, options.crib, room.wording), counter.count_data(typed, options.crib)
+    return hand_calculator.count_text(typed, options.crib, room.wording), hand_calculator.count_data(
+        typed, options.crib
+    )
 
 
 def _discard(room: Room, options: argparse.Namespace) -> tuple[str, object]:
-    from cribbage_tui.app import discarder
+    from cribbage_tui.app.learn import discard_calculator
 
     typed = read_cards(" ".join(options.cards))
     if options.my_crib == options.their_crib:
         raise Mistyped(_("Say whose crib it is, with either --my-crib or --their-crib."))
-    values = discarder.ranked(typed, options.my_crib, arguments.rules_of(players=options.seats))
-    text = discarder.discard_text(values, options.my_crib, typed.suited, room.wording)
-    return text, discarder.discard_data(values, typed.suited)
+    values = discard_calculator.ranked(typed, options.my_crib, arguments.rules_of(players=options.seats))
+    text = discard_calculator.discard_text(values, options.my_crib, typed.suited, room.wording)
+    return text, discard_calculator.discard_data(values, typed.suited)
 
 
 def _saying(room: Room, text: str) -> Flow[None]:

@@ -13,7 +13,7 @@ from typing import Protocol
 
 from cribbage_tui.app.inputs import Finished, Hangup, Input, Tick
 from cribbage_tui.app.replies import Reply
-from cribbage_tui.app.session import Session
+from cribbage_tui.app.session.session import Session
 from cribbage_tui.speech import Speech
 from cribbage_tui.storage.settings import ViewName
 

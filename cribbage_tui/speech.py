@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from cribbage_tui.app.context.context import Room
 from cribbage_tui.app.inputs import Notice
 from cribbage_tui.app.replies import Reply
-from cribbage_tui.app.room import Room
 from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.text import voices
 from cribbage_tui.text.language import _, language

@@ -3,9 +3,9 @@
 import re
 
 from cribbage_tui import arguments, cli
+from cribbage_tui.app.context.context import Room, Terminal
 from cribbage_tui.app.inputs import Finished, Key, Line, Tick
-from cribbage_tui.app.room import Room, Terminal
-from cribbage_tui.app.session import Session
+from cribbage_tui.app.session.session import Session
 from cribbage_tui.engine.scoring import score_hand
 
 

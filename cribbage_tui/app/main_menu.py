@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from cribbage_tui.app.commands import Name
-from cribbage_tui.app.desk import Desk, Quit
-from cribbage_tui.app.lists import Choices, start_menu
-from cribbage_tui.app.questions import Flow
-from cribbage_tui.app.reading import rules_reader
-from cribbage_tui.app.room import Room
+from cribbage_tui.app.context.command_handler import Desk, Quit
+from cribbage_tui.app.context.commands import Name
+from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.menus.rules import rules_reader
+from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.text.language import _
 
 
@@ -45,18 +45,20 @@ def main_menu(room: Room) -> Flow[None]:
 
 def _activity(room: Room, chosen: str) -> Flow[None]:
     # Imported only now, so that the first menu does not wait for them.
-    from cribbage_tui.app import coaching, counter, options, practice_menu, preferences, resuming, seating, statistics
+    from cribbage_tui.app.learn import hand_calculator, practice_menu, statistics
+    from cribbage_tui.app.menus import options, settings
+    from cribbage_tui.app.play import coaching, resuming, seating
 
     activities: dict[str, Callable[[Room], Flow[None]]] = {
         "play": seating.quick_game,
         "continue": resuming.choose_game,
         "table": seating.set_up_table,
         "practice": practice_menu.practice_menu,
-        "count": counter.count_hands,
+        "count": hand_calculator.count_hands,
         "stats": statistics.statistics,
         "review": lambda room: coaching.review_last(room, pauses=True),
         "rules": rules_reader,
         "options": options.options_menu,
-        "settings": preferences.settings_menu,
+        "settings": settings.settings_menu,
     }
     return activities[chosen](room)

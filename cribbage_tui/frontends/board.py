@@ -11,9 +11,9 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import ColorDepth
 
+from cribbage_tui.app.context.context import Terminal
 from cribbage_tui.app.inputs import Hangup, Input, Key
 from cribbage_tui.app.replies import Reply, Scene, Screen
-from cribbage_tui.app.room import Terminal
 from cribbage_tui.frontends.board_layout import Drawing, Shown, draw_board, fits
 from cribbage_tui.frontends.console import erase_scrollback, screen_output, window_size, wipe
 from cribbage_tui.frontends.glyphs import LETTERS, OUTLINED, PAINTED, STYLE

@@ -10,7 +10,7 @@ from prompt_toolkit.layout import Layout, Window
 from prompt_toolkit.output import DummyOutput
 
 from cribbage_tui.app.inputs import Hangup, Input, Key
-from cribbage_tui.app.questions import MOVING_KEYS
+from cribbage_tui.app.questions.question import MOVING_KEYS
 from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.frontends.console import screen_output
 from cribbage_tui.frontends.keyboard import Keyboard, stop_listening

@@ -8,9 +8,9 @@ import threading
 import time
 from collections.abc import Callable
 
+from cribbage_tui.app.context.context import Terminal
 from cribbage_tui.app.inputs import Hangup, Input, Line
 from cribbage_tui.app.replies import Reply
-from cribbage_tui.app.room import Terminal
 from cribbage_tui.frontends.pace import AFTER_BURST, screenfuls
 
 LONGEST_LINE = 10_000

@@ -9,8 +9,8 @@ import pytest
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output.vt100 import Vt100_Output
 
+from cribbage_tui.app.context.context import Terminal
 from cribbage_tui.app.replies import Item, Reply, Screen
-from cribbage_tui.app.room import Terminal
 from cribbage_tui.frontends.menu import MenuPainter
 from cribbage_tui.frontends.plain import PlainView
 from cribbage_tui.frontends.transcript import Transcript

@@ -9,7 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import cribbage_tui
-from cribbage_tui.app.commands import COMMANDS, for_line
+from cribbage_tui.app.context.commands import COMMANDS, for_line
 from cribbage_tui.cli import main
 from cribbage_tui.text.counts import points
 from cribbage_tui.text.language import CATALOGUES, DOMAIN, _, languages, system_language, use_language

@@ -1,0 +1,33 @@
+"""What the keys answer. Each activity brings its own desk; this one serves where no cards are out."""
+
+from cribbage_tui.app.context.commands import EVERYWHERE, Name
+from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.replies import Scene
+from cribbage_tui.text.language import _
+
+
+class Leave(Exception):
+    """Raised in a menu on top of an activity, to end that activity."""
+
+
+class Quit(Exception):
+    """Ends the program."""
+
+
+class Desk:
+    commands: tuple[Name, ...] = EVERYWHERE  # those that the help lists
+    guards_enter = False  # answers come at once here, so a doubled Enter would land on the next question
+
+    def answer(self, command: Name, again: int) -> str | Flow[None]:
+        """Words, or a flow to run on top of the question. `again` is how often this command has just been given."""
+        if command == "back":
+            return _("There is nothing to go back to. Choose Quit to leave.")
+        if command == "quit":
+            raise Quit
+        return _("No game is being played now.")
+
+    def farewell(self) -> str:
+        return _("Goodbye.")
+
+    def scene(self) -> Scene | None:
+        return None

@@ -1,0 +1,1 @@
+"""Practice, lessons, statistics and the two calculators."""

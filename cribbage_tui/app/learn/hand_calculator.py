@@ -1,0 +1,57 @@
+"""Scoring any hand that is typed, for people at a real table."""
+
+from dataclasses import replace
+
+from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.questions.fields import Field
+from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.engine.cards import RANK_CODES, Cards
+from cribbage_tui.engine.scoring import Score, one_suit, score_hand
+from cribbage_tui.text.cards import Wording
+from cribbage_tui.text.counts import named, points, shown_hand
+from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.typed_cards import TypedCards, read_hand
+
+
+def count_hands(room: Room) -> Flow[None]:
+    label = _("Type a hand, with the starting card last, or just press Enter to go back:")
+    while typed := (yield from Field(label, read_hand, optional=True)):
+        room.say(count_text(typed, False, room.wording))
+        label = _("Type another hand, or just press Enter to go back:")
+
+
+def count_text(typed: TypedCards, crib: bool, wording: Wording) -> str:
+    score, wording = _score(typed, crib), replace(wording, suits=typed.suited)
+    hand, starter = typed.cards[:-1], typed.cards[-1]
+    if not typed.suited:
+        note = _("No suits were given, so a flush and nobs are not counted.")
+    elif one_suit(hand) and not one_suit(typed.cards):
+        note = _("There is no flush, as a crib needs the starting card to match too.")
+        note = note if crib else _("In a crib, this flush would not count.")
+    else:
+        note = ""
+    worth = _("The crib is worth {points}.") if crib else _("The hand is worth {points}.")
+    return lines(
+        worth.format(points=points(score.total)),
+        shown_hand(tuple(sorted(hand)), starter, crib, wording),
+        *(named(each, wording) for each in score.combinations),
+        note,
+    )
+
+
+def count_data(typed: TypedCards, crib: bool) -> dict[str, object]:
+    score = _score(typed, crib)
+    combinations = [
+        {"kind": each.kind, "cards": codes(each.cards, typed.suited), "points": each.points}
+        for each in score.combinations
+    ]
+    return {"total": score.total, "combinations": combinations, "suits": typed.suited}
+
+
+def codes(cards: Cards, suited: bool) -> list[str]:
+    return [str(card) if suited else RANK_CODES[card.rank - 1] for card in cards]
+
+
+def _score(typed: TypedCards, crib: bool) -> Score:
+    score = score_hand(typed.cards[:-1], typed.cards[-1], crib)
+    return Score(tuple(each for each in score.combinations if typed.suited or each.kind not in ("flush", "nobs")))

@@ -1,0 +1,57 @@
+"""Telling a player's statistics."""
+
+import os
+
+from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.learn.learners import choose_learner, learner_choice
+from cribbage_tui.app.questions.lists import Choices, Menu
+from cribbage_tui.app.questions.question import Flow, Work
+from cribbage_tui.practice.tallies import Tallies, tallies
+from cribbage_tui.storage.faults import Unreadable
+from cribbage_tui.storage.progress import known_players
+from cribbage_tui.table.players import name_key
+from cribbage_tui.table.record import Result
+from cribbage_tui.text import statistics as words
+from cribbage_tui.text.language import _, lines, listed
+
+
+def statistics(room: Room) -> Flow[None]:
+    def choices() -> Choices[str]:
+        return ((_("Skill by skill"), "skills"), (_("Month by month"), "months"), learner_choice(room))
+
+    summed = yield from _tell(room)
+    menu = Menu(lambda: _("More statistics:"), choices)
+    while chosen := (yield from menu):
+        if chosen == "player":
+            yield from choose_learner(room)
+            summed = yield from _tell(room)
+        else:
+            room.say(words.by_skill(summed) if chosen == "skills" else words.by_month(summed))
+
+
+def tell_statistics(room: Room, in_full: bool) -> Flow[None]:
+    yield from _tell(room, in_full)
+
+
+def _tell(room: Room, in_full: bool = False) -> Flow[Tallies]:
+    known = known_players(room.home)
+    progress = room.progress(room.settings.name)
+    if len(known) == 1 and not room.settings.name and not os.path.exists(progress.path):
+        progress = room.progress(known[0])
+    others = [name for name in known if name_key(name) != name_key(progress.player)]
+
+    def add_up() -> tuple[Tallies, list[Unreadable]]:
+        games = list(room.games.results())
+        results = [game for game in games if isinstance(game, Result)]
+        faults = [game for game in games if isinstance(game, Unreadable)]
+        try:
+            return tallies(progress.whole(), results, progress.player), faults
+        except Unreadable as fault:
+            return tallies((), results, progress.player), [fault, *faults]
+
+    summed, faults = yield from Work(add_up, _("Adding up your statistics."))
+    whose = _("Statistics for {name}.").format(name=progress.player) if progress.player else ""
+    elsewhere = _("There are separate statistics for {names}.").format(names=listed(others)) if others else ""
+    more = (words.by_skill(summed), words.by_month(summed)) if in_full else ()
+    room.say(lines(whose, words.overview(summed), *more, elsewhere, *map(str, faults)))
+    return summed

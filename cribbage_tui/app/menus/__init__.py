@@ -1,0 +1,1 @@
+"""The menus that several activities open: options, settings and the rules."""

@@ -1,0 +1,1 @@
+"""A game, from setting up its table to its review."""

@@ -1,0 +1,64 @@
+"""Asking the coach: a hint, the tutor, and the review of a finished game. All its thinking is on the worker."""
+
+from functools import partial
+
+from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.questions.question import Flow, Pause, Work
+from cribbage_tui.engine.actions import Discard, Play
+from cribbage_tui.engine.views import View
+from cribbage_tui.storage.faults import Unreadable
+from cribbage_tui.strategy.advice import Advice, Judgement
+from cribbage_tui.table import review as reviewing
+from cribbage_tui.table.table import Table
+from cribbage_tui.text import advice as words
+from cribbage_tui.text.language import _
+
+COSTLY = 1.0  # points; the tutor keeps quiet about anything less
+
+
+def hint(room: Room, seen: View) -> Flow[None]:
+    advice = yield from Work(partial(_advise, seen), _("The coach is thinking."))
+    room.answer(words.hint(advice, seen.hand, room.wording))
+
+
+def tutor(room: Room, seen: View, made: Discard | Play) -> Flow[bool]:
+    """Whether it had anything to say."""
+    judgement = yield from Work(partial(_judge, seen, made), _("The coach is thinking."))
+    if judgement.cost >= COSTLY:
+        room.say(_("Tutor: {remark}").format(remark=words.remark(judgement, room.wording)), private=True)
+    return judgement.cost >= COSTLY
+
+
+def review_last(room: Room, pauses: bool) -> Flow[None]:
+    for game in room.games.finished():
+        if not isinstance(game, Unreadable):
+            return (yield from review(room, game.table, pauses))
+        room.say(str(game))
+    return room.say(_("There is no finished game to review."))
+
+
+def review(room: Room, table: Table, pauses: bool) -> Flow[None]:
+    for seat in table.humans:
+        name = table.players[seat].name
+        if pauses and len(table.humans) > 1:
+            yield from Pause(_("Press Enter for the review of {name}.").format(name=name))
+        made = list(reviewing.decisions(table, seat))
+        judged = []
+        for done, decision in enumerate(made):  # a job for each, so that leaving stops the work
+            busy = _("Reviewing: {percent} percent done.").format(percent=100 * done // len(made))
+            judged.append((decision, (yield from Work(partial(_judge, decision.seen, decision.action), busy))))
+        for message in words.review_messages(reviewing.review(table, seat, judged), name, room.wording):
+            room.say(message)
+
+
+# The coach's search and tables are loaded on the worker, and only if they are wanted.
+def _advise(seen: View) -> Advice:
+    from cribbage_tui.strategy.coach import advise
+
+    return advise(seen)
+
+
+def _judge(seen: View, made: Discard | Play) -> Judgement:
+    from cribbage_tui.strategy.coach import judge
+
+    return judge(seen, made)

@@ -1,0 +1,158 @@
+"""What the keys answer in a game, and the game's menu."""
+
+from collections.abc import Callable, Iterator
+
+from cribbage_tui.app.context.command_handler import Desk, Leave, Quit
+from cribbage_tui.app.context.commands import COMMANDS, Name
+from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.menus.options import fixed_options
+from cribbage_tui.app.menus.rules import rules_reader
+from cribbage_tui.app.menus.settings import settings_menu
+from cribbage_tui.app.play import coaching
+from cribbage_tui.app.play.hot_seat import Audience
+from cribbage_tui.app.play.scenes import table_scene
+from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.replies import Scene
+from cribbage_tui.engine.events import Counted
+from cribbage_tui.engine.views import View
+from cribbage_tui.storage.games import GameFile
+from cribbage_tui.text import queries
+from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.people import People
+
+_QUERIES: dict[Name, Callable[[View, People], str]] = {
+    "count": queries.count,
+    "pile": queries.pile,
+    "crib": queries.crib,
+    "starter": queries.starter,
+    "score": queries.scores,
+    "turn": queries.turn,
+    "hand": queries.hand,
+    "played": queries.played,
+}
+
+
+class GameDesk(Desk):
+    commands = tuple(command.name for command in COMMANDS)
+    guards_enter = True
+
+    def __init__(self, room: Room, file: GameFile, audience: Audience) -> None:
+        self._room, self._file, self._table, self._audience = room, file, file.table, audience
+        self.saved = True
+        self.acting = False  # the player at the keyboard has been asked for a move
+        self.hints: Iterator[str] | None = None  # for the hand being counted
+        self.hinted = False
+        self.dwelling = False  # on the last count, in a pause or at the end
+        self._explained: tuple[int, Counted] | None = None  # what E last gave, and at which event
+
+    def save(self) -> bool:
+        self.saved = not self._table.humans or self._room.store("game", self._file.save)
+        return self.saved
+
+    def answer(self, command: Name, again: int) -> str | Flow[None]:
+        seen, people = self._table.view(self._audience.seat), self._audience.people
+        if command in ("count", "starter") and self.dwelling and (last := self._count_before(0)):
+            hand = people.hand(last.seat, last.cards, last.crib) if command == "count" else ""
+            return lines(hand, people.wording.starter(last.starter))
+        if command == "played" and seen.phase == "deal":
+            hands = self._counts()[-seen.rules.players - 1 : -1]
+            return lines(*(people.hand(each.seat, each.cards) for each in hands))
+        if command in ("count", "hand", "played") and self._veiled(seen):
+            return _("The cards are shown when the thinking time starts.")
+        match command:
+            case "explain":
+                return self._explain(again)
+            case "hint":
+                return self._hint(seen)
+            case "time":
+                timed = self._table.rules.thinking_time
+                return _("The clock runs only while you count.") if timed else _("This game has no thinking time.")
+            case "options":
+                return self._options()
+            case "back":
+                return self._menu()
+            case "quit":
+                return self._leave(Quit)
+        return _QUERIES[command](seen, people)
+
+    def farewell(self) -> str:
+        if not self._table.humans or (self.saved and self._table.view().winners):
+            return super().farewell()
+        return _("The game is saved. Goodbye.") if self.saved or self.save() else _("The game is not saved. Goodbye.")
+
+    def scene(self) -> Scene:
+        seen = self._table.view(self._audience.seat)
+        just_counted = any(isinstance(event, Counted) for event in self._table.latest)
+        explained = self._count_before(0) if just_counted else None
+        if self._explained and self._explained[0] == self._table.event_count:
+            explained = self._explained[1]
+        return table_scene(self._table, seen, self._audience.people, explained, self._veiled(seen))
+
+    def _veiled(self, seen: View) -> bool:
+        """Against the clock, a hand cannot be studied before its time starts."""
+        timed = seen.rules.thinking_time > 0 and seen.phase == "counting"
+        return timed and seen.waiting_for[0] in self._table.humans and not self.acting
+
+    def _counts(self) -> list[Counted]:
+        return [event for event in self._table.events() if isinstance(event, Counted)]
+
+    def _count_before(self, steps: int) -> Counted | None:
+        counts = self._counts()
+        return counts[-1 - steps] if steps < len(counts) else None
+
+    def _explain(self, again: int) -> str:
+        if not (counted := self._count_before(again)):
+            return _("There is no earlier count.") if self._count_before(0) else _("No hand has been counted yet.")
+        self._explained = self._table.event_count, counted
+        return queries.explanation(counted, self._audience.people)
+
+    def _hint(self, seen: View) -> str | Flow[None]:
+        if not self._table.opening.hints:
+            return _("Hints are off at this table.")
+        if not self.acting:
+            return _("There is nothing to decide just now.")
+        if self.hints:
+            self.hinted = True
+            return next(self.hints)
+        return coaching.hint(self._room, seen)
+
+    def _options(self) -> Flow[None]:
+        yield from fixed_options(self._room, self._table.opening, self._settings)
+
+    def _settings(self) -> Flow[None]:
+        table, seat = self._table, self._audience.seat
+        names = [table.players[human].name for human in table.humans] if len(table.humans) > 1 else []
+        yield from settings_menu(self._room, names, "" if seat is None else table.players[seat].name)
+
+    def _menu(self) -> Flow[None]:
+        def choices() -> Choices[Callable[[], Flow[None]] | None]:
+            keeps = ((_("Save and leave"), lambda: self._leave(Leave)), (_("Abandon the game"), self._abandon))
+            return (
+                (_("Continue"), None),
+                (_("Rules"), lambda: rules_reader(self._room)),
+                (_("Options"), self._options),
+                (_("Settings"), self._settings),
+                *(keeps if self._table.humans else ((_("Leave"), lambda: self._leave(Leave)),)),
+            )
+
+        timed = self.hints and self._table.rules.thinking_time and self._table.next_seat() in self._table.humans
+        menu = start_menu(lambda: _("Game menu. The clock is still running:") if timed else _("Game menu:"), choices)
+        while chosen := (yield from menu):
+            yield from chosen()
+
+    def _leave(self, how: type[Exception]) -> Flow[None]:
+        if self.saved or self.save():
+            if how is Leave and self._table.humans:
+                self._room.say(_("The game is saved."))
+            raise how
+        choices = ((_("Keep playing"), None), (_("Leave without saving"), True))
+        if (yield from start_menu(_("The game cannot be saved, so leaving loses its latest moves."), choices)):
+            raise how
+
+    def _abandon(self) -> Flow[None]:
+        choices = ((_("No, keep it"), None), (_("Yes, abandon it"), True))
+        if (yield from start_menu(_("Abandon this game for good?"), choices)):
+            gone = self._room.store("game", self._file.abandon)
+            self._room.say(_("The game is abandoned.") if gone else _("The saved game could not be removed."))
+            raise Leave

@@ -1,0 +1,109 @@
+"""Setting up a table: who plays, and under what names. It starts from the last table, and is remembered."""
+
+from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.menus.options import change_option, current_labels, labelled, options_menu, remembered_rules
+from cribbage_tui.app.menus.settings import choose_own_view, name_field, own_view_label
+from cribbage_tui.app.play.game_flow import play_new
+from cribbage_tui.app.questions.lists import Choices, Menu, start_menu, value_menu
+from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.engine.rules import PLAYERS, team_choices
+from cribbage_tui.strategy.bots import LEVELS
+from cribbage_tui.table.players import Player, humans
+from cribbage_tui.table.record import opening
+from cribbage_tui.table.shuffling import fresh_seed
+from cribbage_tui.text.language import _, ngettext
+from cribbage_tui.text.people import as_seated, bot_name
+
+
+def quick_game(room: Room) -> Flow[None]:
+    yield from _start(room, (Player(room.settings.name), Player(bot=room.settings.opponent)))
+
+
+def set_up_table(room: Room) -> Flow[None]:
+    def choices() -> Choices[str | int]:
+        seats = room.settings.seats
+        teams = [(current_labels(room)["teams"], "teams")] * (len(team_choices(len(seats))) > 1)
+        return (
+            (_("Start the game"), "start"),
+            (labelled(_("Number of players"), len(seats)), "number"),
+            *((labelled(_seat_name(seat), _who(seats, seat)), seat) for seat in range(len(seats))),
+            *teams,
+            (_("Options"), "options"),
+        )
+
+    menu = start_menu(lambda: _("Set up a table:"), choices)
+    while (chosen := (yield from menu)) is not None:
+        match chosen:
+            case int(seat):
+                yield from _choose_player(room, seat)
+            case "number":
+                yield from _choose_number(room)
+            case "teams":
+                yield from change_option(room, "teams")
+            case "options":
+                yield from options_menu(room)
+            case _ if (yield from _name_everyone(room)):
+                return (yield from _start(room, room.settings.seats))
+    return None
+
+
+def _start(room: Room, seats: tuple[Player, ...]) -> Flow[None]:
+    rules = remembered_rules(room.settings, len(seats))
+    yield from play_new(room, opening(rules, as_seated(seats), fresh_seed(), room.settings.hints))
+
+
+def _seat_name(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
+def _who(seats: tuple[Player, ...], seat: int) -> str:
+    player = seats[seat]
+    if player.bot:
+        return bot_name(player.bot)
+    return player.name or (_("you") if len(humans(seats)) == 1 else _("a person with no name yet"))
+
+
+def _choose_number(room: Room) -> Flow[None]:
+    choices = [(ngettext("{n} player", "{n} players", number).format(n=number), number) for number in PLAYERS]
+    if number := (yield from value_menu(_("How many players?"), choices, len(room.settings.seats))):
+        seats = room.settings.seats + (Player(bot=room.settings.opponent),) * number
+        room.change(seats=seats[:number])
+
+
+def _choose_player(room: Room, seat: int) -> Flow[None]:
+    seats = room.settings.seats
+    name = "" if seats[seat].bot else seats[seat].name
+    choices: Choices[Player | str] = (
+        (_("a person, by name"), "name"),
+        *[(_("you, with no name"), Player())] * (not set(humans(seats)) - {seat}),
+        *((bot_name(level), Player(bot=level)) for level in LEVELS),
+        *[(own_view_label(room, name), "view")] * bool(name),
+    )
+    match (yield from Menu(_("Who is player {number}?").format(number=seat + 1), choices)):
+        case Player() as player:
+            _seat(room, seat, player)
+        case "name":
+            yield from _name(room, seat)
+        case "view":
+            yield from choose_own_view(room, name)
+
+
+def _name(room: Room, seat: int) -> Flow[bool]:
+    taken = (player.name for other, player in enumerate(room.settings.seats) if other != seat)
+    if name := (yield from name_field(_("Name of player {number}:").format(number=seat + 1), taken)):
+        _seat(room, seat, Player(name))
+    return bool(name)
+
+
+def _name_everyone(room: Room) -> Flow[bool]:
+    """Only a person who plays alone can be "you"."""
+    people = humans(room.settings.seats)
+    for seat in people:
+        if len(people) > 1 and not room.settings.seats[seat].name and not (yield from _name(room, seat)):
+            return False
+    return True
+
+
+def _seat(room: Room, seat: int, player: Player) -> None:
+    seats = room.settings.seats
+    room.change(seats=(*seats[:seat], player, *seats[seat + 1 :]))

@@ -1,0 +1,1 @@
+"""What a flow can ask: lists, fields, cards and pauses."""

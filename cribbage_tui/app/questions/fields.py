@@ -1,0 +1,153 @@
+"""Questions that are typed: a number, a line of text, and the claim for a hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from cribbage_tui.app.questions.lists import ListQuestion
+from cribbage_tui.app.questions.question import (
+    MOVING_KEYS,
+    Answered,
+    Changed,
+    Outcome,
+    Question,
+    Refused,
+    Said,
+    Style,
+    Words,
+    worded,
+)
+from cribbage_tui.app.replies import Item, Screen
+from cribbage_tui.engine.cards import Card, Cards
+from cribbage_tui.table.players import is_control
+from cribbage_tui.text.language import _
+from cribbage_tui.text.typed import Mistyped, read_number
+from cribbage_tui.text.typed_cards import LONGEST_INPUT
+
+T = TypeVar("T")
+
+
+class Field(Question[T | None]):
+    """A line of text. `read` makes a value of it, or raises Mistyped."""
+
+    takes_text = True
+    backs_out = True
+    longest = LONGEST_INPUT
+
+    def __init__(self, label: Words, read: Callable[[str], T], optional: bool = False) -> None:
+        self.label, self.read = label, read
+        self.optional = optional  # an empty Enter answers None, as Escape does
+        self.typed = ""
+
+    def screen(self, style: Style) -> Screen:
+        return Screen("", field=worded(self.label), typed="" if style.plain else self.typed)
+
+    def help(self, style: Style) -> str:
+        return _("Type your answer, then press Enter.")
+
+    def accepts(self, character: str) -> bool:
+        return not is_control(character)
+
+    def takes_paste(self, line: str) -> bool:
+        return len(self.typed + line) <= self.longest and all(map(self.accepts, line))
+
+    def line(self, text: str, style: Style) -> Outcome:
+        self.typed = ""
+        if self.optional and not text.strip():
+            return Answered(None)
+        try:
+            return Answered(self.read(text))
+        except Mistyped as mistake:
+            return Refused(str(mistake))
+
+    def key(self, key: str, style: Style) -> Outcome | None:
+        if key == "enter":
+            return self.line(self.typed, style)
+        if key == "backspace":
+            if not self.typed:
+                return Said(_("There is nothing to erase."))
+            self.typed, erased = self.typed[:-1], self.typed[-1]
+            return Changed(_("{character} erased").format(character=_spoken(erased)))
+        if key in MOVING_KEYS:
+            return Said(f"{worded(self.label)} {self.typed}".strip())
+        if len(key) != 1 or not self.accepts(key):
+            return None
+        if len(self.typed) >= self.longest:
+            return Refused(_("There is no room for more."))
+        self.typed += key
+        return Changed(_spoken(key))
+
+
+class Number(Field[int]):
+    takes_text = False
+    longest = 6
+
+    def __init__(self, label: Words, check: Callable[[int | None], int], optional: bool = False) -> None:
+        """`check` gets None for what is not a number."""
+        super().__init__(label, lambda text: check(read_number(text)), optional)
+
+    def help(self, style: Style) -> str:
+        return _("Type a number, then press Enter.")
+
+    def accepts(self, character: str) -> bool:
+        return character.isdecimal()
+
+
+def points_up_to(best: int) -> Callable[[int | None], int]:
+    def check(points: int | None) -> int:
+        if points is None or points > best:
+            raise Mistyped(_("The points are a number from 0 to {best}.").format(best=best))
+        return points
+
+    return check
+
+
+class ClaimFor(ListQuestion[int | None]):
+    """The list holds the cards. Enter on any of them asks for the claim, and a digit starts it at once."""
+
+    def __init__(self, prompt: Words, sentence: Words, label: Words, cards: Cards, starter: Card | None, best: int):
+        self.prompt, self.sentence, self.cards, self.starter = prompt, sentence, cards, starter
+        self.claim = Number(label, points_up_to(best))
+        self.typing = False
+
+    def items(self, style: Style) -> tuple[Item, ...]:
+        cards = tuple(Item(style.wording.item(card), card) for card in self.cards)
+        return (*cards, Item(style.wording.starter(self.starter), self.starter)) if self.starter else cards
+
+    def screen(self, style: Style) -> Screen:
+        claim = self.claim.screen(style)
+        if style.plain:
+            return replace(claim, preamble=worded(self.sentence))
+        screen = super().screen(style)
+        return replace(screen, field=claim.field, typed=claim.typed, whereabouts="") if self.typing else screen
+
+    def help(self, style: Style) -> str:
+        if style.plain:
+            return _("Type the points, then press Enter.")
+        return _("Up and Down go through the cards. Type the points, then press Enter.")
+
+    def takes_paste(self, line: str) -> bool:
+        return self.claim.takes_paste(line)
+
+    def line(self, text: str, style: Style) -> Outcome:
+        return self.claim.line(text, style)
+
+    def choose(self, style: Style) -> Outcome:
+        if self.typing:
+            return Said(f"{worded(self.claim.label)} {self.claim.typed}".strip())
+        self.typing = True
+        return Changed(f"{worded(self.claim.label)} {self.claim.typed}".strip())
+
+    def key(self, key: str, style: Style) -> Outcome | None:
+        if key.isdecimal() or key == "backspace" or (key == "enter" and self.typing):
+            self.typing = self.typing or key != "backspace" or bool(self.claim.typed)
+            return self.claim.key(key, style)
+        focus = self.focus
+        outcome = super().key(key, style)
+        if self.focus != focus:
+            self.typing = False
+        return outcome
+
+
+def _spoken(character: str) -> str:
+    return _("space") if character == " " else character

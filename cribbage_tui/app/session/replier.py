@@ -1,0 +1,79 @@
+"""Puts a reply together: what is new on the screen, and whether the messages go out now or wait for the question."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cribbage_tui.app.context.context import Outbox, Room
+from cribbage_tui.app.questions.question import Question, Work
+from cribbage_tui.app.replies import Reply, Screen
+from cribbage_tui.text.language import language
+
+PATIENCE = 0.8  # how long work may keep the player in silence
+PROGRESS_GAP = 3.0
+
+
+@dataclass
+class Turn:
+    """What one input has done, besides its messages."""
+
+    echo: str = ""
+    pointed: bool = False
+    reask: bool = False
+    urgent: bool = False
+    onward: bool = False
+
+
+class Replier:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._look: tuple[object, ...] = ()  # the question on the screen, and all that would have it drawn anew
+        self._screen = Screen("")
+        self._speak_up_at: float | None = None
+
+    def redraw(self) -> None:
+        self._look = ()
+
+    def last(self, turn: Turn) -> Reply:
+        return self._with_outbox(Reply(self._room.view, cut=turn.urgent, onward=turn.onward, done=True))
+
+    def reply(self, question: Question[Any], turn: Turn, alarms: tuple[float | None, ...]) -> Reply:
+        reply = Reply(self._room.view, echo=turn.echo, cut=turn.urgent, onward=turn.onward)
+        held_back = False
+        if isinstance(question, Work):
+            reply = replace(reply, job=None if question.started else question.job)
+            question.started = True
+            held_back = self._hold_back(question, turn)
+        else:
+            self._speak_up_at = None
+            reply = self._with_screen(reply, question, turn)
+        reply = replace(reply, wake_at=min(filter(None, (*alarms, self._speak_up_at)), default=None))
+        return reply if held_back else self._with_outbox(reply)
+
+    def _with_screen(self, reply: Reply, question: Question[Any], turn: Turn) -> Reply:
+        room, screen = self._room, question.screen(self._room.style)
+        look = (question, room.view, room.wording, language(), len(screen.items))
+        fresh = look != self._look
+        if not fresh and turn.onward:  # the choice has changed an item of its own menu
+            changed = [new.label for old, new in zip(self._screen.items, screen.items, strict=True) if old != new]
+            if room.style.plain:
+                room.answer("\n".join(changed))
+            else:
+                reply = replace(reply, echo=" ".join(changed), cut=bool(changed))
+        self._look, self._screen = look, screen
+        return replace(reply, screen=screen, fresh=fresh, reask=turn.reask, pointed=turn.pointed)
+
+    def _hold_back(self, work: Work[Any], turn: Turn) -> bool:
+        """All since the player's last key goes out in one burst, unless the work takes long or they ask."""
+        now = self._room.now()
+        if self._speak_up_at is None or work.at_once:
+            self._speak_up_at = now + PATIENCE
+        elif now >= self._speak_up_at or turn.reask:
+            self._speak_up_at = now + PROGRESS_GAP
+            self._room.answer(work.busy)
+            return False
+        return not (work.at_once or turn.urgent)
+
+    def _with_outbox(self, reply: Reply) -> Reply:
+        out, self._room.outbox = self._room.outbox, Outbox()
+        messages, cues = tuple(out.messages), tuple(out.cues)
+        return replace(reply, messages=messages, cues=cues, wipe=out.wipe, retry_voice=out.retry_voice)

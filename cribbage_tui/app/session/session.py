@@ -1,0 +1,229 @@
+"""Takes one input at a time, runs the flows as far as their next question, and returns one reply."""
+
+import math
+from typing import Any
+
+from cribbage_tui.app.context import commands
+from cribbage_tui.app.context.command_handler import Leave, Quit
+from cribbage_tui.app.context.commands import ALEF, LAM, Name
+from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.inputs import Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
+from cribbage_tui.app.menus.rules import rules_reader
+from cribbage_tui.app.questions.question import (
+    CHOOSING_KEYS,
+    Answered,
+    Changed,
+    Flow,
+    HandOver,
+    Outcome,
+    Question,
+    Refused,
+    Said,
+    Style,
+    Work,
+)
+from cribbage_tui.app.replies import Reply
+from cribbage_tui.app.session.enter_guard import EnterGuard
+from cribbage_tui.app.session.flow_stack import FlowStack
+from cribbage_tui.app.session.replier import Replier, Turn
+from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.narration import Message
+
+LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
+
+
+class Session:
+    def __init__(self, room: Room, flow: Flow[None]) -> None:
+        self.room = room
+        self._flows = FlowStack(room, flow)
+        self._guard = EnterGuard()
+        self._turn = Turn()
+        self._replier = Replier(room)
+        self._last_key, self._lam_at = "", -math.inf
+        self._last_command: tuple[Name | None, int] = (None, 0)
+        self._moved_on = False  # the last choosing key brought a new question
+
+    def start(self) -> Reply:
+        self._flows.resume(None)
+        return self._reply()
+
+    def handle(self, event: Input) -> Reply:
+        self._turn = Turn()
+        if self._flows.done:
+            return self._reply()
+        timed_out = self._watch_clock()
+        match event:
+            case Hangup():
+                self._turn.urgent = True
+                self._flows.quit()
+            case Finished(job, result):
+                self._flows.finish(job, result)
+            case Notice(messages):
+                # Private words that come back just after a hand-over were the last player's.
+                self.room.outbox.messages += (each for each in messages if not (each.private and self._at_hand_over))
+            case _ if timed_out:
+                pass  # it was meant for the question that has just gone
+            case Tick():
+                if self._guard.due(self.room.now()) and self._at_hand_over:
+                    self._take(Answered(None))
+            case Key(name):
+                self._key(name)
+            case Line(text):
+                self._line(text)
+            case Paste(text):
+                self._paste(text)
+        return self._reply()
+
+    @property
+    def _question(self) -> Question[Any]:
+        return self._flows.question
+
+    @property
+    def _style(self) -> Style:
+        return self.room.style
+
+    @property
+    def _at_hand_over(self) -> bool:
+        return isinstance(self._question, HandOver)
+
+    def _key(self, typed: str) -> None:
+        now, question = self.room.now(), self._question
+        if question.takes_text and len(typed) == 1:
+            self._guard.other_key()
+            return self._take(question.key(typed, self._style) or self._stray(typed))
+        key = "b" if typed == ALEF and now - self._lam_at < LIGATURE_GAP else commands.latin(typed)
+        self._lam_at = now if typed == LAM else -math.inf
+        if key != self._last_key:
+            self._guard.other_key()
+        self._last_key = key
+        if key in CHOOSING_KEYS:
+            guarded = self.room.desk.guards_enter and (key == "enter" or self._moved_on)
+            if not (self._guard.takes_at_hand_over(now) if self._at_hand_over else self._guard.takes(now, guarded)):
+                return None
+        if command := commands.for_key(key):
+            return self._command(command)
+        if key != "g":
+            self._take(question.key(key, self._style) or self._stray(typed))
+        return None
+
+    def _stray(self, key: str) -> Outcome:
+        if len(key) == 1 and key.isalnum():
+            return Refused(_("The key {key} does nothing here; question mark lists the keys.").format(key=key.upper()))
+        if self._question.takes_text:
+            return Refused(_("That key does nothing here; F1 lists the keys."))
+        return Refused(_("That key does nothing here; question mark lists the keys."))
+
+    def _line(self, text: str) -> None:
+        command, question = commands.for_line(text), self._question
+        if question.takes_text and command not in ("back", "quit"):
+            command = None
+        if isinstance(question, HandOver) and not text.strip() and self.room.terminal.interactive:
+            # While we waited, the plain view would be reading a line, and would steal it from the next view.
+            if not self._guard.takes_at_hand_over(self.room.now(), may_wait=not question.changes_view):
+                return
+        elif command or isinstance(question, HandOver):
+            self._guard.other_key()
+        else:
+            self._guard.press(self.room.now())
+        if command:
+            self._command(command)
+        else:
+            self._take(question.line(text, self._style))
+
+    def _paste(self, text: str) -> None:
+        """One line that suits a field is typing; Windows reports fast typing that ends with Enter as a paste."""
+        line = text.rstrip("\r\n")
+        if not line or not self._question.takes_paste(line):
+            return self._take(Refused(_("Pasted text is ignored here.")))
+        for character in line:
+            self._key(character)
+        self._turn.echo = line
+        return self._key("enter") if line != text else None
+
+    def _take(self, outcome: Outcome) -> None:
+        self._last_command = (None, 0)
+        self._moved_on = isinstance(outcome, Answered)
+        self._turn.urgent = not self._moved_on
+        match outcome:
+            case Answered(value):
+                self._turn.onward, self._turn.echo = True, ""
+                self._flows.resume(value)
+            case Changed(echo, pointed):
+                self._turn.echo, self._turn.pointed = echo, pointed
+                self._turn.reask = self._style.plain
+            case Said(text):
+                self.room.answer(text)
+            case Refused(text):
+                self.room.answer(text)
+                self.room.cue("error")
+                self._turn.reask = True
+
+    def _command(self, command: Name) -> None:
+        if command == "back" and self._question.backs_out:
+            return self._take(Answered(None))
+        again = self._last_command[1] + 1 if self._last_command[0] == command else 0
+        self._last_command = (command, again)
+        self._turn.urgent = True
+        try:
+            answer = self._answer(command, again)
+        except Quit:
+            return self._flows.quit()
+        except Leave:
+            return self._flows.resume(None, leaving=True)
+        if isinstance(answer, str):
+            self.room.answer(answer)
+        elif not self._flows.push(command, answer):
+            self._turn.reask = True
+        return None
+
+    def _answer(self, command: Name, again: int) -> str | Flow[None]:
+        room, question, style = self.room, self._question, self._style
+        match command:
+            case "older":
+                return room.history.older()
+            case "newer":
+                return room.history.newer()
+            case "rules":
+                return rules_reader(room)
+            case "help" if question.takes_text:
+                return lines(question.help(style), _("Backspace erases, and Escape goes back."))
+            case "help":
+                return lines(question.help(style), commands.help_for(room.desk.commands, style.plain))
+            case "repeat":
+                self._turn.reask = True
+                if style.plain and not isinstance(question, Work):
+                    self._replier.redraw()  # there are no arrows here with which to go through the choices again
+                    if question.screen(style).preamble == room.history.latest():
+                        return ""
+                return room.history.latest()
+            case "time" if clock := self._flows.clock:
+                return _seconds_left(clock.deadline - room.now())
+        return room.desk.answer(command, again)
+
+    def _watch_clock(self) -> bool:
+        """Whether the time has just run out. Only the clock of a question still open can, so none is ever stale."""
+        clock, now = self._flows.clock, self.room.now()
+        if clock and now >= clock.deadline:
+            self._guard.press(now)  # an Enter that is on its way must not skip the verdict
+            self._turn.urgent, self._last_key = True, "enter"
+            self._flows.time_up()
+            return True
+        if clock and clock.warn_at is not None and now >= clock.warn_at:
+            clock.warn_at = None
+            self._turn.urgent = True
+            self.room.announce(Message(_seconds_left(clock.deadline - now)), keep=False)
+            self.room.cue("hurry")
+        return False
+
+    def _reply(self) -> Reply:
+        flows = self._flows
+        if flows.done:
+            return self._replier.last(self._turn)
+        clock = flows.clock
+        alarms = (self._guard.accept_at, (clock.warn_at or clock.deadline) if clock else None)
+        return self._replier.reply(flows.question, self._turn, alarms)
+
+
+def _seconds_left(seconds: float) -> str:
+    whole = max(1, round(seconds))
+    return ngettext("{n} second left.", "{n} seconds left.", whole).format(n=whole)

@@ -1,0 +1,97 @@
+import pytest
+
+from cribbage_tui import Rules
+from cribbage_tui.app.context.context import Terminal
+from cribbage_tui.table.players import Player
+from tests.sitter import Sitter
+
+
+@pytest.fixture(params=["--menu", "--plain"])
+def sitter(request, home):
+    return Sitter(home, request.param)
+
+
+def test_a_game_against_a_bot_is_one_enter_away(sitter):
+    sitter.move()
+    assert sitter.table.players == (Player(), Player("Ruby", "normal"))
+
+
+def test_a_table_is_set_up_with_no_flag_and_remembered(sitter, home):
+    for label in ("Set up a table", "Number of players", "4 players", "Play in teams", "Player 3", "a person"):
+        sitter.choose(label)
+    assert sitter.type("") == "A name cannot be empty."
+    sitter.type("<b>{0}%s")
+    for label in ("Player 2", "easy bot", "Options", "Mugging", "Score limit"):
+        sitter.choose(label)
+    assert sitter.type("0").startswith("A game needs a score limit or a number of rounds")
+    sitter.type("٦١")
+    sitter.choose("Thinking time")
+    assert sitter.type("5") == "Thinking time is from 15 to 120 seconds, or 0 for none."
+    sitter.type("20")
+    sitter.choose("Back")
+    sitter.choose("Start the game")
+    assert sitter.type("<B>{0}%S") == "Two players cannot both be called <B>{0}%S."
+    assert "Team 1 is ليلى and <b>{0}%s." in [*sitter.type("ليلى").splitlines(), *sitter.move().splitlines()]
+    rules = Rules(players=4, teams=2, mugging=False, score_limit=61, thinking_time=20)
+    assert sitter.table.rules == rules
+    again = Sitter(home)
+    again.choose("Set up a table")
+    again.choose("Start the game")
+    assert (again.table.rules, again.table.players) == (rules, sitter.table.players)
+    assert Sitter(home, "play").table.rules == Rules()
+
+
+def test_the_rules_are_read_a_topic_at_a_time(sitter):
+    sitter.choose("Rules")
+    assert "The count may not pass 31." in sitter.choose("Pegging")
+    assert not sitter.reply.fresh
+
+
+def test_every_item_of_the_main_menu_says_something_on_a_first_run(sitter, home):
+    for label in [label.split(". ")[-1] for label in sitter.labels]:
+        other = Sitter(home / label, f"--{sitter.room.view}")
+        assert other.choose(label) or other.reply.fresh
+
+
+def test_a_switch_is_told_once(home):
+    menu, plain = Sitter(home / "menu"), Sitter(home / "plain", "--plain")
+    assert (menu.press("alt+o down enter"), menu.reply.echo, menu.reply.fresh) == ("", "Mugging: off", False)
+    plain.type("o")
+    assert plain.type("٢") == "2. Mugging: off"
+
+
+def test_a_list_of_values_opens_on_the_one_in_force(home):
+    sitter = Sitter(home)
+    for label in ("Set up a table", "Number of players", "4 players", "Number of players"):
+        sitter.choose(label)
+    assert sitter.screen.whereabouts == "You are on 4 players."
+
+
+def test_a_stray_key_is_named_and_the_question_put_again(home):
+    sitter = Sitter(home)
+    assert sitter.press("x") == "The key X does nothing here; question mark lists the keys."
+    assert sitter.reply.reask
+
+
+def test_a_change_of_view_or_language_in_mid_game_loses_nothing(home):
+    sitter = Sitter(home, "play --seed 1")
+    sitter.press("down space down escape")
+    for label in ("Settings", "View", "the board", "Language", "العربية"):
+        sitter.choose(label)
+    sitter.press("escape escape")
+    assert (sitter.reply.view, sitter.screen.focus, sitter.screen.items[1].selected) == ("board", 2, True)
+    assert not any(letter.isascii() and letter.isalpha() for letter in sitter.screen.prompt + "".join(sitter.labels))
+
+
+def test_a_flag_overrides_a_setting_for_one_run_and_does_not_change_it(home):
+    Sitter(home).room.change(voice="system")
+    flagged = Sitter(home, "--plain --voice terminal")
+    flagged.room.change(brief=True)
+    later = Sitter(home).room.settings
+    assert (flagged.room.settings.voice, later.voice, later.view, later.brief) == ("terminal", "system", "menu", True)
+
+
+def test_a_terminal_that_cannot_encode_arabic_is_told_so(home):
+    sitter = Sitter(home, "--lang ar", Terminal(encoding="ascii"))
+    assert sitter.said.startswith("This terminal cannot show that language")
+    assert sitter.screen.prompt == "Main menu:"
