@@ -2,10 +2,10 @@
 
 import re
 
-from cribbage_tui import arguments, cli
 from cribbage_tui.app.context.context import Room, Terminal
 from cribbage_tui.app.inputs import Finished, Key, Line, Tick
 from cribbage_tui.app.session.session import Session
+from cribbage_tui.cli import arguments, program
 from cribbage_tui.engine.scoring import score_hand
 
 
@@ -15,7 +15,7 @@ class Sitter:
         self.time, self.work = 1000.0, work
         words = command.split() if isinstance(command, str) else command
         self.room = Room(home, lambda: self.time, terminal or Terminal(), arguments.chosen_language(words))
-        self.session = Session(self.room, cli.activity(self.room, arguments.parse(words))[0])
+        self.session = Session(self.room, program.activity(self.room, arguments.parse(words))[0])
         self.replies, self.transcript, self.screen = [], [], None
         self.said = self._take(self.session.start())
 

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from cribbage_tui.app.context.context import Terminal
 from cribbage_tui.app.inputs import Hangup, Input, Line
 from cribbage_tui.app.replies import Reply
-from cribbage_tui.frontends.pace import AFTER_BURST, screenfuls
+from cribbage_tui.frontends.terminal.pace import AFTER_BURST, screenfuls
 
 LONGEST_LINE = 10_000
 
@@ -92,7 +92,7 @@ def _read_some() -> bytes:
 
 
 def _wipe() -> None:
-    from cribbage_tui.frontends.console import screen_output, wipe
+    from cribbage_tui.frontends.terminal.console import screen_output, wipe
 
     output = screen_output()
     wipe(output)

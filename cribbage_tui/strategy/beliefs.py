@@ -6,10 +6,10 @@ from operator import add, itemgetter, mul, truediv
 
 from cribbage_tui.engine.cards import RANKS
 from cribbage_tui.engine.views import View
+from cribbage_tui.strategy.data import load
 from cribbage_tui.strategy.habits import appeal
 from cribbage_tui.strategy.piles import EMPTY, HIGHEST, Pile, moves
 from cribbage_tui.strategy.seats import acting_seat
-from cribbage_tui.strategy.tables import table
 from cribbage_tui.strategy.totals import KEY, holdings, keys, places, unseen_by_rank
 
 Belief = Sequence[float]  # in the order of `holdings`; only the proportions matter
@@ -61,7 +61,7 @@ def keep_table(view: View, seat: int) -> Sequence[float] | None:
     if not rules.discards(seat, view.dealer):
         return None
     feeds = rules.side_of(seat) == rules.side_of(view.dealer)
-    found: list[float] = table(f"keeps_{rules.hand_size}_of_{rules.dealt(seat, view.dealer)}")[feeds]
+    found: list[float] = load(f"keeps_{rules.hand_size}_of_{rules.dealt(seat, view.dealer)}")[feeds]
     return found
 
 

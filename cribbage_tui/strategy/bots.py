@@ -25,7 +25,7 @@ class Bot:
             assert view.starter is not None
             return Claim(seat, true_count(view.rules, view.counting, view.starter, view.counting_crib).total)
         if self.level == "expert":
-            from cribbage_tui.strategy import expert
+            from cribbage_tui.strategy.expert import bot as expert
 
             return Discard(seat, expert.discard(view)) if view.phase == "discarding" else Play(seat, expert.play(view))
         from cribbage_tui.strategy import easy, normal

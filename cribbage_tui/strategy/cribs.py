@@ -9,13 +9,13 @@ from cribbage_tui.engine.cards import JACK, RANKS, Card, Cards
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.scoring import BEST_HAND, one_suit
 from cribbage_tui.strategy.beliefs import ways
-from cribbage_tui.strategy.tables import table
+from cribbage_tui.strategy.data import load
 from cribbage_tui.strategy.totals import KEY, holdings, key_of, keys, places, rank_points, suit_left, unseen_by_rank
 
 
 def thrown_by_opponent(unseen: Sequence[int], my_crib: bool) -> list[float]:
     """With two players, the chance of each pair of ranks from the other."""
-    weights = list(map(mul, ways(2, unseen), table("throws")[not my_crib]))
+    weights = list(map(mul, ways(2, unseen), load("throws")[not my_crib]))
     whole = sum(weights)
     return [weight / whole for weight in weights]
 
@@ -48,7 +48,7 @@ def crib_means(throws: Sequence[Cards], dealt: Cards, my_crib: bool, rules: Rule
         nobs = _their_nobs(pairs, sum(unseen))
         by_rank = [nobs + sum(map(mul, rest, points_with(_key(cards), 3))) for cards in throws]
     else:
-        means = table("cribs")[str(rules.players)][my_crib]
+        means = load("cribs")[str(rules.players)][my_crib]
         by_rank = [sum(map(mul, unseen[1:], means[cards[0].rank - 1])) / sum(unseen) for cards in throws]
     return [mean + _suit_points(cards, dealt, rules) for mean, cards in zip(by_rank, throws, strict=True)]
 

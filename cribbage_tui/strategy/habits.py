@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from cribbage_tui.engine.cards import RANKS
+from cribbage_tui.strategy.data import load
 from cribbage_tui.strategy.piles import COUNT_BITS, PILES_KEPT, Pile, moves
-from cribbage_tui.strategy.tables import table
 from cribbage_tui.strategy.totals import VALUE
 
-# Where each group of traits starts in the table: the points made, the count left, the rank led, the rank that
+# Where each group of traits starts in the weights: the points made, the count left, the rank led, the rank that
 # follows, and the distance from the last rank, which is what opens a run.
 POINTS, COUNT, LEAD, FOLLOW, GAP, TRAITS = 0, 7, 39, 53, 67, 71
 
@@ -26,7 +26,7 @@ def traits(pile: Pile, rank: int, points: int) -> tuple[int, int, int, int]:
 @lru_cache(maxsize=PILES_KEPT)
 def appeal(pile: Pile) -> tuple[float, ...]:
     """By rank, with 0 for those that may not be played."""
-    weight: list[float] = table("habits")
+    weight: list[float] = load("habits")
     found = [0.0] * (len(RANKS) + 1)
     for rank, (points, _) in moves(pile).items():
         made, count, card, gap = traits(pile, rank, points)

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from cribbage_tui.engine.cards import JACK, RANKS, Card, Cards
-from cribbage_tui.strategy.tables import table
+from cribbage_tui.strategy.data import load
 
 Ranks = tuple[int, ...]
 
@@ -56,7 +56,7 @@ def rank_points(size: int) -> dict[int, int]:
 
     Five of a kind is there too, worth nothing, so that a sum over cases need not skip the impossible ones.
     """
-    return dict(zip(keys(size), table(f"points_{size}"), strict=True))
+    return dict(zip(keys(size), load(f"points_{size}"), strict=True))
 
 
 def hand_total(hand: Cards, starter: Card, crib: bool = False) -> int:

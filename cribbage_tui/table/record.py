@@ -5,8 +5,8 @@ from typing import Literal
 
 from cribbage_tui.engine.actions import Action
 from cribbage_tui.engine.rules import Rules
+from cribbage_tui.shuffling import Cut, cut_for_crib, lowest
 from cribbage_tui.table.players import Player
-from cribbage_tui.table.shuffling import Cut, cut_for_crib, lowest
 
 Aid = Literal["unaided", "hinted", "automatic"]
 

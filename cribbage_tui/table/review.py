@@ -7,7 +7,7 @@ from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.events import Awarded, Counted, RoundStarted
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.views import View
-from cribbage_tui.strategy.advice import Judgement
+from cribbage_tui.strategy.coach.advice import Judgement
 from cribbage_tui.table.table import Table
 
 WORTH_TELLING = 0.3  # points; a smaller cost is within what the coach itself may have wrong

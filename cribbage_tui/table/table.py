@@ -6,10 +6,10 @@ from cribbage_tui.engine.actions import Choice, Deal
 from cribbage_tui.engine.events import Event
 from cribbage_tui.engine.game import apply, new_game
 from cribbage_tui.engine.views import View, view
+from cribbage_tui.shuffling import derived_seed, shuffled_deal
 from cribbage_tui.strategy.bots import make_bot
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Move, Opening
-from cribbage_tui.table.shuffling import derived_seed, shuffled_deal
 
 
 class Table:

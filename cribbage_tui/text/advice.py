@@ -6,7 +6,7 @@ from dataclasses import replace
 from cribbage_tui.engine.actions import Discard
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.scoring import Score
-from cribbage_tui.strategy.advice import Advice, DiscardAdvice, Judgement, PlayAdvice
+from cribbage_tui.strategy.coach.advice import Advice, DiscardAdvice, Judgement, PlayAdvice
 from cribbage_tui.table.review import Decision, Review
 from cribbage_tui.text.cards import Wording, rank_name
 from cribbage_tui.text.counts import points

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.voice.backlog import Backlog
 from cribbage_tui.voice.news import Found, Lost, News, Route, Trouble, Utterance
-from cribbage_tui.voice.outputs import outputs_for
+from cribbage_tui.voice.outputs.known import outputs_for
 
 if TYPE_CHECKING:
     from cribbage_tui.voice.worker import Worker

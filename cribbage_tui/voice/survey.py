@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.voice import limits
 from cribbage_tui.voice.news import Trouble
-from cribbage_tui.voice.outputs import OUTPUTS, KnownOutput, make_speaker
-from cribbage_tui.voice.speaker import Speaker, speakable, trouble_of
+from cribbage_tui.voice.outputs.known import OUTPUTS, KnownOutput, make_speaker
+from cribbage_tui.voice.outputs.speaker import Speaker, speakable, trouble_of
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from cribbage_tui.voice import limits
 from cribbage_tui.voice.backlog import Backlog
 from cribbage_tui.voice.news import Route, Trouble
-from cribbage_tui.voice.outputs import KnownOutput, make_speaker, outputs_for
-from cribbage_tui.voice.speaker import Speaker, Unavailable, speakable, trouble_of
+from cribbage_tui.voice.outputs.known import KnownOutput, make_speaker, outputs_for
+from cribbage_tui.voice.outputs.speaker import Speaker, Unavailable, speakable, trouble_of
 
 
 class Worker:

@@ -22,8 +22,8 @@ from cribbage_tui.engine.cards import DECK
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.views import View, view
 from cribbage_tui.strategy.bots import make_bot
+from cribbage_tui.strategy.data.making.bot_games import final_state, seated, turns
 from cribbage_tui.strategy.totals import hand_total
-from tests.benchmarks.matches import final_state, seated, turns
 from tests.benchmarks.strength import FIRST_SEED
 
 Given = TypeVar("Given")
@@ -80,7 +80,7 @@ def decisions(rules: Rules, seed: int) -> list[tuple[View, Discard | Play]]:
 
 
 def review(moves: list[tuple[View, Discard | Play]]) -> Times:
-    return timed(lambda: [import_module("cribbage_tui.strategy.coach").judge(*move) for move in moves])[1]
+    return timed(lambda: [import_module("cribbage_tui.strategy.coach.coach").judge(*move) for move in moves])[1]
 
 
 def summary(times: Sequence[Times]) -> str:

@@ -14,7 +14,7 @@ from statistics import fmean, stdev
 
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.strategy.bots import LEVELS
-from tests.benchmarks.matches import final_state, seated
+from cribbage_tui.strategy.data.making.bot_games import final_state, seated
 
 # Tuning and self-play use lower seeds.
 FIRST_SEED = 10_000_000

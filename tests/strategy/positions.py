@@ -10,7 +10,7 @@ from cribbage_tui.engine.game import apply, new_game
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.state import State
 from cribbage_tui.engine.views import View, view
-from tests.benchmarks.matches import seated, turns
+from cribbage_tui.strategy.data.making.bot_games import seated, turns
 
 TABLES = [(2, 0), (3, 0), (4, 0), (4, 2), (5, 0), (6, 0), (6, 2), (6, 3)]
 STANDARD = Rules()

@@ -15,8 +15,8 @@ from cribbage_tui.engine.game import new_game
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.views import view
 from cribbage_tui.strategy.bots import LEVELS, make_bot
-from cribbage_tui.strategy.coach import advise
-from tests.benchmarks.matches import seated, turns
+from cribbage_tui.strategy.coach.coach import advise
+from cribbage_tui.strategy.data.making.bot_games import seated, turns
 from tests.strategy.positions import TABLES, moves_in, with_other_secrets
 
 OPTIONS = [
@@ -57,7 +57,7 @@ def test_a_whole_game_is_played_to_121():
 
 def test_the_same_seed_gives_the_same_game_in_a_cold_process_with_other_hashes():
     code = (
-        "from tests.benchmarks.matches import *\n"
+        "from cribbage_tui.strategy.data.making.bot_games import *\n"
         "for names in ['expert', 'normal'], ['easy', 'expert', 'normal']:\n"
         "    print([turn[1] for turn in turns(Rules(players=len(names), rounds=2), seated(names, 5), 5)])"
     )

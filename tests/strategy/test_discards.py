@@ -6,8 +6,8 @@ import pytest
 
 from cribbage_tui.engine.cards import DECK, parse_cards, without
 from cribbage_tui.strategy import cribs
+from cribbage_tui.strategy.data import FOLDER
 from cribbage_tui.strategy.discards import rank_discards
-from cribbage_tui.strategy.tables import FOLDER
 from cribbage_tui.strategy.totals import hand_total
 
 SIX = parse_cards("5H 5C 9H JH QD 2S")
@@ -43,7 +43,7 @@ def test_an_opponent_feeds_their_own_crib_and_starves_ours():
 @pytest.mark.parametrize("four_card_crib_flush", [False, True])
 @pytest.mark.parametrize("thrown", ["9H JH", "5C 2S"])
 def test_against_random_throws_the_crib_mean_is_that_of_every_case(monkeypatch, thrown, four_card_crib_flush):
-    monkeypatch.setattr(cribs, "table", lambda name: [[1.0] * 91] * 2)
+    monkeypatch.setattr(cribs, "load", lambda name: [[1.0] * 91] * 2)
     unseen = without(DECK, SIX)
     mine = parse_cards(thrown)
     exact = fmean(

@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po
 
 import cribbage_tui
 from cribbage_tui.app.context.commands import COMMANDS, for_line
-from cribbage_tui.cli import main
+from cribbage_tui.cli.program import main
 from cribbage_tui.text.counts import points
 from cribbage_tui.text.language import CATALOGUES, DOMAIN, _, languages, system_language, use_language
 from tests.sitter import Sitter

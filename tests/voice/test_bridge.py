@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from cribbage_tui.voice import outputs
 from cribbage_tui.voice.bridge import Lost
+from cribbage_tui.voice.outputs import known
 from tests.voice.listener import Listener, public
 
 
@@ -37,6 +37,6 @@ def test_terminal_answers_a_retry_and_gives_text_back_until_closed(listener: Lis
 
 
 def test_reader_off_windows_says_so_and_prints(listener: Listener, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(outputs, "PLATFORM", "linux")
+    monkeypatch.setattr(known, "PLATFORM", "linux")
     assert listener.voice("reader").route == "terminal"
     assert listener.news == [Lost("", "other_system", (), first=True)]

@@ -18,7 +18,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cribbage_tui.voice import outputs
+from cribbage_tui.voice.outputs import known
 from tests.voice.listener import voices_ended
 
 RPC_SERVER_UNAVAILABLE = 1722
@@ -180,7 +180,7 @@ def windows() -> Iterator[Computer]:
         "libloader.com": SimpleNamespace(load_com=computer.load_com),
     }
     with pytest.MonkeyPatch.context() as patch, voices_ended():
-        patch.setattr(outputs, "PLATFORM", "win32")
+        patch.setattr(known, "PLATFORM", "win32")
         patch.setattr(base, "load_library", computer.load_library)
         for name, module in modules.items():
             patch.setitem(sys.modules, name, module)

@@ -7,7 +7,7 @@ from cribbage_tui.app.questions.question import Flow, Pause, Work
 from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.views import View
 from cribbage_tui.storage.faults import Unreadable
-from cribbage_tui.strategy.advice import Advice, Judgement
+from cribbage_tui.strategy.coach.advice import Advice, Judgement
 from cribbage_tui.table import review as reviewing
 from cribbage_tui.table.table import Table
 from cribbage_tui.text import advice as words
@@ -51,14 +51,14 @@ def review(room: Room, table: Table, pauses: bool) -> Flow[None]:
             room.say(message)
 
 
-# The coach's search and tables are loaded on the worker, and only if they are wanted.
+# The coach's search and data are loaded on the worker, and only if they are wanted.
 def _advise(seen: View) -> Advice:
-    from cribbage_tui.strategy.coach import advise
+    from cribbage_tui.strategy.coach.coach import advise
 
     return advise(seen)
 
 
 def _judge(seen: View, made: Discard | Play) -> Judgement:
-    from cribbage_tui.strategy.coach import judge
+    from cribbage_tui.strategy.coach.coach import judge
 
     return judge(seen, made)

@@ -20,9 +20,9 @@ from cribbage_tui.engine.events import Awarded, Counted
 from cribbage_tui.engine.scoring import Score
 from cribbage_tui.engine.views import View
 from cribbage_tui.practice.entries import NO_CLAIM, Entry, spaced
+from cribbage_tui.shuffling import derived_seed
 from cribbage_tui.storage.games import GameFile
 from cribbage_tui.table.record import Move, Opening, opening
-from cribbage_tui.table.shuffling import derived_seed
 from cribbage_tui.table.table import Table
 from cribbage_tui.text import prompts, queries
 from cribbage_tui.text.advice import counting_hints

@@ -7,10 +7,10 @@ from cribbage_tui.app.play.game_flow import play_new
 from cribbage_tui.app.questions.lists import Choices, Menu, start_menu, value_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import PLAYERS, team_choices
+from cribbage_tui.shuffling import fresh_seed
 from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.table.players import Player, humans
 from cribbage_tui.table.record import opening
-from cribbage_tui.table.shuffling import fresh_seed
 from cribbage_tui.text.language import _, ngettext
 from cribbage_tui.text.people import as_seated, bot_name
 

@@ -1,0 +1,1 @@
+"""The board: a pegboard and cards, for sighted players."""

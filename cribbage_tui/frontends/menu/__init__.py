@@ -1,0 +1,1 @@
+"""The menus: lists and single keys, drawn for a screen reader."""

@@ -1,0 +1,159 @@
+"""A terminal used as a transcript that only grows, written at the pace that screen readers follow."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from prompt_toolkit.output import Output
+from wcwidth import wcswidth, wrap
+
+from cribbage_tui.frontends.terminal.console import wipe
+from cribbage_tui.frontends.terminal.pace import AFTER_BURST, AFTER_NEWLINE, screenfuls
+
+# Empty rows are kept under the text, so that the next text needs no newline before it. With that newline Orca either
+# says "blank" or reads the line before again.
+SPARE_ROWS = 4
+
+
+class _Tidying(partial[None]):
+    """A step that is dropped if a key comes first, as a reader would take it for part of that key's answer."""
+
+
+class Transcript:
+    """Rows are numbered from the first written. Lines are wrapped here, so that we always know where each row is."""
+
+    def __init__(self, output: Output, on_error: Callable[[], object]) -> None:
+        self._output, self._on_error = output, on_error
+        self._steps: deque[Callable[[], None] | float] = deque()
+        self._timer: asyncio.TimerHandle | None = None
+        self._size = output.get_size()
+        self._row = self.last_row = self._column = 0
+        self._floor = 0  # the lowest row that the window is known to have
+        self._first_known = 0  # rows before it may have been wiped, or moved by a resize
+        self._blank = True  # the cursor is on a new, empty row
+        self.navigating = False  # after an arrow or its kin, a reader speaks wherever the cursor goes
+
+    @property
+    def height(self) -> int:
+        return self._size.rows
+
+    def begin(self) -> None:
+        """Before new writing: finish the old without its waits, so that no key is ever held up."""
+        self._run(wait=False)
+        if (size := self._output.get_size()) != self._size:
+            self._size, self._first_known, self._floor = size, self.last_row + 1, self.last_row
+
+    def commit(self) -> None:
+        self._run(wait=True)
+
+    async def finished(self) -> None:
+        while self._timer:
+            await asyncio.sleep(0.005)
+
+    def rows_of(self, text: str) -> list[str]:
+        # The last column is left empty, as terminals differ over where the cursor is once it is filled.
+        width = max(self._size.columns - 1, 2)
+        return [row for line in text.split("\n") for row in ([line] if wcswidth(line) <= width else wrap(line, width))]
+
+    def reaches(self, row: int) -> bool:
+        return row >= self._first_known and self._floor - row < self.height
+
+    def add(self, rows: list[str], read_out: bool = True) -> int:
+        """Write rows at the end, and give the number of the first."""
+        for number, part in enumerate(screenfuls(rows, self.height)):
+            if number:
+                self.pause(AFTER_BURST)
+            roomy = self._blank or self._floor > self.last_row
+            self.new_row()
+            if read_out:
+                self._prepare_for(part, roomy)
+            self._do(self._output.write, "\r\n".join(part))
+            self._row = self.last_row = self.last_row + len(part) - 1
+            self._floor, self._column, self._blank = max(self._floor, self.last_row), wcswidth(part[-1]), False
+        return self.last_row - len(rows) + 1
+
+    def linger(self, keep: int) -> None:
+        """Let a reader take what was just added. Then make spare rows, with the row to keep still in the window."""
+        self.pause(AFTER_BURST)
+        spare = self._spare_rows(keep)
+        if not self.navigating and self.last_row + spare > self._floor:
+            self._steps.append(_Tidying(self._make_spare, spare))
+
+    def new_row(self) -> None:
+        if not self._blank:
+            self._do(self._output.cursor_down, self.last_row - self._row)
+            self._do(self._output.write, "\r\n")
+            if self._first_known > self.last_row:  # a narrower window may have pushed old text down to here
+                self._do(self._output.erase_down)
+            self._row = self.last_row = self.last_row + 1
+            self._floor, self._blank = max(self._floor, self.last_row), True
+
+    def point_at(self, row: int, column: int = 0) -> None:
+        if row < self._row:
+            self._do(self._output.cursor_up, self._row - row)
+        else:
+            self._do(self._output.cursor_down, row - self._row)
+        self._do(self._output.write, "\r")
+        self._do(self._output.cursor_forward, column)
+        self._row = row
+
+    def amend(self, row: int, kept: str, erase: bool, tail: str) -> None:
+        """Change the end of a row, and nothing else."""
+        self.point_at(row, wcswidth(kept))
+        if erase:
+            self._do(self._output.erase_end_of_line)
+        self._do(self._output.write, tail)
+
+    def pause(self, seconds: float) -> None:
+        self._steps.append(seconds)
+
+    def wipe(self) -> None:
+        self._do(wipe, self._output)
+        self._row = self._first_known = self._floor = self.last_row = self.last_row + 1
+        self._blank = False
+        self.pause(AFTER_NEWLINE)
+
+    def _prepare_for(self, rows: Sequence[str], roomy: bool) -> None:
+        """Where the window must scroll before the text comes, let the reader see that first."""
+        if not self.navigating and len(rows) > len(rows[0]):
+            # Of text that scrolls, Orca skips a letter for each empty row that was below it, and so perhaps a line.
+            below = len(rows) - 1
+        elif roomy:
+            return
+        else:  # a navigating key has cost a "blank" already, and the next few need not
+            below = self._spare_rows(self.last_row) * self.navigating
+        self._do(self._open_rows, below, 0)
+        self._floor = max(self._floor, self.last_row + below)
+        self.pause(AFTER_NEWLINE)
+
+    def _spare_rows(self, keep: int) -> int:
+        return max(min(SPARE_ROWS, keep + self.height - 1 - self.last_row), 0)
+
+    def _make_spare(self, rows: int) -> None:
+        self._open_rows(rows, self._column)
+        self._floor = self.last_row + rows
+
+    def _open_rows(self, rows: int, column: int) -> None:
+        self._output.write("\r\n" * rows)
+        self._output.cursor_up(rows)
+        self._output.cursor_forward(column)
+
+    def _do(self, write: Callable[..., None], *arguments: object) -> None:
+        self._steps.append(partial(write, *arguments))
+
+    def _run(self, wait: bool) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        try:
+            while self._steps and not self._timer:
+                step = self._steps.popleft()
+                if callable(step):
+                    if wait or not isinstance(step, _Tidying):
+                        step()
+                elif wait:
+                    self._timer = asyncio.get_running_loop().call_later(step, self.commit)
+            self._output.flush()
+        except OSError:
+            self._on_error()

@@ -1,0 +1,1 @@
+"""What the frontends share: the console, its keys, and the pace of writing."""

@@ -1,0 +1,109 @@
+"""prompt_toolkit's key presses into the app's inputs, for the menu view and the board."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.keys import Keys
+
+from cribbage_tui.app.inputs import Hangup, Input, Key, Paste
+from cribbage_tui.frontends.terminal.console import key_source
+
+ESCAPE_WAIT = 0.05  # for the rest of an arrow's or an Alt key's sequence
+PASTE_GAP = 0.1  # a long paste comes in pieces, no further apart than this
+MOST_TYPED = 16  # characters that fingers can have sent between two reads
+
+_NAMES: dict[str, str] = {
+    Keys.Up: "up",
+    Keys.Down: "down",
+    Keys.Left: "left",
+    Keys.Right: "right",
+    Keys.Home: "home",
+    Keys.End: "end",
+    Keys.PageUp: "pageup",
+    Keys.PageDown: "pagedown",
+    Keys.ControlM: "enter",
+    Keys.ControlJ: "enter",
+    Keys.ControlH: "backspace",
+    Keys.Escape: "escape",
+    Keys.F1: "f1",
+}
+_IN_TEXT = (Keys.ControlM, Keys.ControlJ, Keys.ControlI)
+_NOT_PRESSED = (Keys.CPRResponse, Keys.Ignore, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
+
+
+class Keyboard:
+    def __init__(self, send: Callable[[Input], None]) -> None:
+        self._send = send
+        self._batch: list[KeyPress] = []
+        self._pasted_at = -math.inf
+
+    async def listen(self, ready: Callable[[Application[None]], None], **looks: Any) -> None:
+        """Run an application that sends every key on, until it is told to exit."""
+        bindings = KeyBindings()
+        bindings.add(Keys.Any, eager=True)(self._press)
+        application: Application[None] = Application(key_bindings=bindings, input=key_source(), **looks)
+        application.ttimeoutlen = application.timeoutlen = ESCAPE_WAIT
+
+        def once_in_raw_mode() -> None:
+            asyncio.get_running_loop().call_soon(ready, application)
+
+        try:
+            await application.run_async(once_in_raw_mode, set_exception_handler=False, handle_sigint=False)
+        except (EOFError, OSError):  # the terminal has gone
+            self._send(Hangup())
+
+    def _press(self, event: KeyPressEvent) -> None:
+        # All the keys of one read are looked at together, as only that tells an Alt key or an unmarked paste.
+        if not self._batch:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._batch += event.key_sequence
+
+    def _flush(self) -> None:
+        batch, self._batch = self._batch, []
+        for event in self.inputs(batch, time.monotonic()):
+            self._send(event)
+
+    def inputs(self, batch: list[KeyPress], now: float) -> Iterator[Input]:
+        if all(not isinstance(press.key, Keys) or press.key in _IN_TEXT for press in batch):
+            text = "".join(press.data for press in batch)
+            more_of_it = now - self._pasted_at < PASTE_GAP
+            if more_of_it or _looks_pasted(text):
+                self._pasted_at = now
+                yield from () if more_of_it else (Paste(text),)
+                return
+        while batch:
+            press = batch.pop(0)
+            if press.key in (Keys.ControlC, Keys.ControlD):
+                yield Hangup()
+            elif press.key == Keys.BracketedPaste:
+                yield Paste(press.data)
+            elif press.key == Keys.Escape and batch and not (isinstance(batch[0].key, Keys) and batch[0].data):
+                yield Key(_after_escape(batch))
+            elif press.key not in _NOT_PRESSED:
+                yield Key(_NAMES.get(press.key, "other") if isinstance(press.key, Keys) else press.key)
+
+
+def stop_listening(application: Application[None]) -> None:
+    if application.is_running and not application.is_done:
+        application.exit()
+
+
+def _looks_pasted(text: str) -> bool:
+    """For terminals that do not mark a paste. A held key repeats one character, and is no paste."""
+    several_lines = len(text.strip().splitlines()) > 1 and len(text) > 4
+    return len(set(text)) > 1 and (len(text) > MOST_TYPED or several_lines)
+
+
+def _after_escape(rest: list[KeyPress]) -> str:
+    """An Alt key, or else a sequence that prompt_toolkit does not know, whose characters must not count as typed."""
+    first = rest.pop(0).key
+    if first in ("[", "O") and rest:
+        while rest and not "@" <= rest.pop(0).data <= "~":
+            pass
+        return "other"
+    return "other" if isinstance(first, Keys) else f"alt+{first}"

@@ -1,0 +1,1 @@
+"""The expert bot, which plays for its chance of winning."""

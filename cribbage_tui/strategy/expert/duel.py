@@ -1,0 +1,102 @@
+"""The expert's pegging with two players."""
+
+from functools import cache
+
+from cribbage_tui.engine.views import View
+from cribbage_tui.strategy.beliefs import Belief, belief_about, keep_table, remainders, shares, ways
+from cribbage_tui.strategy.cribs import crib_spread
+from cribbage_tui.strategy.data import load
+from cribbage_tui.strategy.expert.odds import POINT, need, outlook, over_spread
+from cribbage_tui.strategy.expert.search import Stakes, search
+from cribbage_tui.strategy.habits import appeal
+from cribbage_tui.strategy.piles import EMPTY, moves, pile_of
+from cribbage_tui.strategy.seats import acting_seat, cards_left, seen_cards
+from cribbage_tui.strategy.totals import hand_total, key_of, places, ranks_of, unseen_by_rank
+
+# Lines less likely than this are sampled, by the cards that the opponent has left. With fewer, every line is searched.
+GRAIN = {4: 0.03, 3: 0.007}
+# The lead is searched, and not looked up, when pegging this many points would decide the game.
+PEGGING_REACH = 7
+# A looked-up lead is weighed against a spread of hands for the opponent.
+TYPICAL_HANDS = (2, 4, 6, 7, 8, 9, 12, 14)
+# Some of what a reply scores is won back by the next card.
+REPLY_SHARE = 0.7
+
+
+def play_chances(view: View, thorough: bool = False) -> dict[int, float]:
+    """For each rank that may be played, the chance of winning the game, with a little added for points."""
+    seat, stakes = acting_seat(view), _winning(view)
+    needs = need(view, seat), need(view, 1 - seat)
+    if view.plays or min(needs) <= PEGGING_REACH or 0 < needs[0] - _own_hand(view) <= PEGGING_REACH:
+        return _searched(view, stakes, needs, GRAIN.get(cards_left(view, 1 - seat), 0.0) / (10 if thorough else 1))
+
+    def chance(ours: int, theirs: int) -> float:
+        return sum(stakes(ours, theirs, hand, False) for hand in TYPICAL_HANDS) / len(TYPICAL_HANDS)
+
+    # Around the pone's usual 2 points and the dealer's 3, the chance is close to a straight line.
+    gain, loss = (chance(4, 3) - chance(1, 3)) / 3, (chance(2, 2) - chance(2, 5)) / 3
+    return {
+        rank: chance(2, 3) + gain * (ours - 2) - loss * (theirs - 3) for rank, (ours, theirs) in _leads(view).items()
+    }
+
+
+def play_points(view: View) -> dict[int, float]:
+    """For each rank that may be played, our mean pegging from here on less the opponent's."""
+    if not view.plays:
+        return {rank: ours - theirs for rank, (ours, theirs) in _leads(view).items()}
+    seat = acting_seat(view)
+    return _searched(view, lambda ours, theirs, *_: ours - theirs, (need(view, seat), need(view, 1 - seat)), 0.0)
+
+
+def _searched(view: View, stakes: Stakes, needs: tuple[int, int], grain: float) -> dict[int, float]:
+    assert view.starter is not None
+    other = 1 - acting_seat(view)
+    shown = key_of(card.rank for card in (*view.played_by(other), view.starter))
+    pile, belief = pile_of(card.rank for card in view.pile), belief_about(view, other)
+    return search(pile, ranks_of(view.hand), belief, cards_left(view, other), shown, stakes, needs, grain)
+
+
+def _own_hand(view: View) -> int:
+    assert view.starter is not None
+    return hand_total((*view.hand, *view.played_by(acting_seat(view))), view.starter)
+
+
+def _winning(view: View) -> Stakes:
+    assert view.starter is not None
+    seat, own_hand, row = acting_seat(view), _own_hand(view), outlook(view)
+    dealing, our_need, their_need = seat == view.dealer, need(view, seat), need(view, 1 - seat)
+    crib = crib_spread(view.discards, seen_cards(view), dealing, view.starter)
+
+    @cache
+    def counted(ours: int, theirs: int) -> float:
+        return 1 - over_spread(row(theirs), ours, crib) if dealing else over_spread(row(ours), theirs, crib)
+
+    def stakes(ours: int, theirs: int, their_hand: int, we_were_first: bool) -> float:
+        if ours >= our_need and (we_were_first or theirs < their_need):
+            chance = 1.0
+        else:
+            chance = 0.0 if theirs >= their_need else counted(ours + own_hand, theirs + their_hand)
+        return chance + POINT * (ours - theirs)
+
+    return stakes
+
+
+def _leads(view: View) -> dict[int, tuple[float, float]]:
+    """What each of us pegs after each lead, from the data, set right for the replies that we have seen elsewhere."""
+    hand, other = ranks_of(view.hand), 1 - acting_seat(view)
+    kept = keep_table(view, other)
+    assert kept is not None
+    usual = [often * deals for often, deals in zip(kept, ways(4, unseen_by_rank(hand)), strict=True)]
+    belief = belief_about(view, other)
+    means = load("leads")[places(4)[key_of(hand)]]
+    return {
+        rank: (ours / 100, theirs / 100 + REPLY_SHARE * (_mean_reply(belief, rank) - _mean_reply(usual, rank)))
+        for rank, (ours, theirs) in zip(sorted(set(hand)), means, strict=True)
+    }
+
+
+def _mean_reply(belief: Belief, lead: int) -> float:
+    pile = moves(EMPTY)[lead][1]
+    parts, appeals = shares(belief, 4, pile), appeal(pile)
+    scored = (points * appeals[rank] * sum(remainders(4)[rank](parts)) for rank, (points, _) in moves(pile).items())
+    return sum(scored) / sum(belief)

@@ -1,0 +1,1 @@
+"""The screen readers and system voices that can speak for the game."""

@@ -1,0 +1,96 @@
+"""Windows screen readers, through accessible-output2's outputs, with what each of them needs put right."""
+
+import sys
+from typing import Any
+
+from cribbage_tui.voice.outputs.library import build_output
+from cribbage_tui.voice.outputs.speaker import Unavailable
+
+
+class Reader:
+    module: str
+
+    def __init__(self) -> None:
+        self.output: Any = None
+
+    def open(self, language: str) -> None:
+        if self.output is None:
+            self.output = build_output(self.module)
+        self.check()
+
+    def check(self) -> None:
+        if not self.output.is_active():
+            raise Unavailable("not_running")
+
+    def begin(self, text: str, rate: int, language: str) -> None:
+        # Apart, since the library's `output` raises after it has spoken.
+        self.output.speak(text)
+        self.braille(text)
+
+    def braille(self, text: str) -> None:
+        self.output.braille(text)
+
+    def busy(self) -> bool:
+        return False
+
+    def stop(self) -> None:
+        self.output.silence()
+
+    def abort(self) -> None:
+        """A call into a reader cannot be ended; it returns when the reader thaws or quits."""
+
+    def close(self) -> None:
+        """The output is kept, as looking for a reader must be cheap."""
+
+
+class Nvda(Reader):
+    module = "nvda"
+
+    def open(self, language: str) -> None:
+        super().open(language)
+        # NVDA can seem to run and yet refuse text, as in its sleep mode, and the library drops the refusal.
+        self.output.lib.nvdaController_speakText.errcheck = _raise_if_refused
+        self.output.speak("")
+
+
+def _raise_if_refused(status: int, function: object, arguments: object) -> int:
+    if status != 0:
+        raise Unavailable("not_running")
+    return status
+
+
+class Jaws(Reader):
+    module = "jaws"
+
+    def braille(self, text: str) -> None:
+        # The text becomes a string in a JAWS script. The library sees to quotes, but not to backslashes.
+        self.output.braille(text.replace("\\", "\\\\"))
+
+    def stop(self) -> None:
+        self.output.speak("", interrupt=True)  # it has no `silence`
+
+
+class Zdsr(Reader):
+    module = "zdsr"
+
+    def check(self) -> None:
+        super().check()
+        # The library takes every state but "not running" for a working reader, errors too.
+        if self.output.lib.GetSpeakState() not in (3, 4):  # speaking, quiet
+            raise Unavailable("not_running")
+
+
+class PcTalker(Reader):
+    module = "pc_talker"
+
+
+class Dolphin(Reader):
+    module = "dolphin"
+
+    def open(self, language: str) -> None:
+        if sys.maxsize > 2**32:
+            raise Unavailable("needs_32_bit")
+        super().open(language)
+
+
+READERS: dict[str, type[Reader]] = {"NVDA": Nvda, "JAWS": Jaws, "ZDSR": Zdsr, "PC-Talker": PcTalker, "Dolphin": Dolphin}
