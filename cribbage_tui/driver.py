@@ -1,4 +1,4 @@
-"""Runs the app's effects for every frontend: speech, sounds, timers, the worker, signals and changes of view."""
+"""Runs the app's effects for every frontend: speech, sounds, timers, the worker, signals and changes of frontend."""
 
 import asyncio
 import contextlib
@@ -15,7 +15,7 @@ from cribbage_tui.app.inputs import Finished, Hangup, Input, Tick
 from cribbage_tui.app.replies import Reply
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.speech import Speech
-from cribbage_tui.storage.settings import ViewName
+from cribbage_tui.storage.settings import FrontendName
 
 SWITCH_INTERVAL = 0.0005  # with Python's default, a key waits many milliseconds for a thinking bot
 
@@ -30,7 +30,7 @@ class Frontend(Protocol):
 
 
 class Driver:
-    def __init__(self, session: Session, frontend_for: Callable[[ViewName], Frontend], one_shot: bool) -> None:
+    def __init__(self, session: Session, frontend_for: Callable[[FrontendName], Frontend], one_shot: bool) -> None:
         self._session, self._frontend_for, self._one_shot = session, frontend_for, one_shot
         self._inbox: deque[Input] = deque()
         self._listening = False
@@ -43,11 +43,11 @@ class Driver:
         self._loop.set_exception_handler(lambda _loop, context: self._fail(context.get("exception")))
         sys.setswitchinterval(SWITCH_INTERVAL)
         self._reply = self._session.start()
-        self._speech = Speech(self._session.room, self._post, self._one_shot)
+        self._speech = Speech(self._session.context, self._post, self._one_shot)
         with contextlib.closing(self._speech), self._signals():
             while True:
-                self._view = self._reply.view
-                self._frontend = self._frontend_for(self._view)
+                self._frontend_name = self._reply.frontend
+                self._frontend = self._frontend_for(self._frontend_name)
                 await self._frontend.run(self._send, self._ready)
                 if self._failure:
                     raise self._failure
@@ -75,7 +75,7 @@ class Driver:
     def _drain(self) -> None:
         while self._listening and self._inbox:
             self._reply = self._session.handle(self._inbox.popleft())
-            if self._reply.view != self._view and not self._reply.done:
+            if self._reply.frontend != self._frontend_name and not self._reply.done:
                 self._stop()  # the next frontend shows this reply
             else:
                 self._present(self._reply)
@@ -86,7 +86,7 @@ class Driver:
         if self._timer:
             self._timer.cancel()
         if reply.wake_at is not None:
-            self._timer = self._loop.call_later(reply.wake_at - self._session.room.now(), self._send, Tick())
+            self._timer = self._loop.call_later(reply.wake_at - self._session.context.now(), self._send, Tick())
         if reply.job:
             # No job is longer than a bot's move or so, and its result is dropped if nobody waits for it any more.
             threading.Thread(target=self._work, args=(reply.job,), name="worker", daemon=True).start()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.inputs import Notice
 from cribbage_tui.app.replies import Reply
 from cribbage_tui.storage.settings import VoiceMode
@@ -14,9 +14,9 @@ from cribbage_tui.voice.cues import Cues
 
 
 class Speech:
-    def __init__(self, room: Room, tell: Callable[[Notice], None], one_shot: bool) -> None:
-        self._room, self._tell = room, tell
-        self._unattended = one_shot or not room.terminal.interactive
+    def __init__(self, context: Context, tell: Callable[[Notice], None], one_shot: bool) -> None:
+        self._context, self._tell = context, tell
+        self._unattended = one_shot or not context.terminal.interactive
         self._cues = Cues()
         self._open(self._wanted)
 
@@ -30,7 +30,7 @@ class Speech:
             self._voice.close()
             self._open(self._wanted)
         voice = self._voice
-        voice.rate, voice.language = self._room.settings.rate, language()
+        voice.rate, voice.language = self._context.settings.rate, language()
         if reply.retry_voice:
             voice.retry()
         if not self._unattended:
@@ -56,17 +56,22 @@ class Speech:
 
     @property
     def _wanted(self) -> VoiceMode:
-        mode = self._room.settings.voice
+        mode = self._context.settings.voice
         return "terminal" if mode == "auto" and self._unattended else mode
 
     @property
     def _prints_too(self) -> bool:
-        room = self._room
-        return self._mode == "system" or room.settings.print_announcements or room.view == "board" or self._unattended
+        context = self._context
+        return (
+            self._mode == "system"
+            or context.settings.print_announcements
+            or context.frontend == "board"
+            or self._unattended
+        )
 
     def _open(self, mode: VoiceMode) -> None:
         self._mode = mode
-        self._voice = Voice(mode, rate=self._room.settings.rate, language=language(), on_news=self._on_news)
+        self._voice = Voice(mode, rate=self._context.settings.rate, language=language(), on_news=self._on_news)
 
     def _on_news(self, news: News) -> None:
         if isinstance(news, Lost):

@@ -33,14 +33,14 @@ def practise(sitter, blind_spot, questions, seed):
     """Answer in the plain view. Gives the drills that were dealt."""
     chance, dealt = random.Random(seed), []
     for _ in range(questions):
-        dealt.append(drill := sitter.room.desk._drill)
+        dealt.append(drill := sitter.context.handler._drill)
         missed, points = seen_by(drill, blind_spot, chance)
         if "That is right." in sitter.type(str(sum(points.values()))):
             continue
         for said in points.values():
             sitter.type(str(said))
         while sitter.screen.items:
-            names = [sitter.room.wording.cards(each.cards) for each in missed]
+            names = [sitter.context.wording.cards(each.cards) for each in missed]
             sitter.type(next(label.split(".")[0] for label in sitter.labels if re.sub(r"^\d+\. ", "", label) in names))
         while not sitter.counting:
             sitter.type("")

@@ -2,7 +2,7 @@
 
 import re
 
-from cribbage_tui.app.context.context import Room, Terminal
+from cribbage_tui.app.context.context import Context, Terminal
 from cribbage_tui.app.inputs import Finished, Key, Line, Tick
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.cli import arguments, program
@@ -14,8 +14,8 @@ class Sitter:
         """`command` is what would follow `cribbage`. Unless `work` is off, the worker's jobs are done at once."""
         self.time, self.work = 1000.0, work
         words = command.split() if isinstance(command, str) else command
-        self.room = Room(home, lambda: self.time, terminal or Terminal(), arguments.chosen_language(words))
-        self.session = Session(self.room, program.activity(self.room, arguments.parse(words))[0])
+        self.context = Context(home, lambda: self.time, terminal or Terminal(), arguments.chosen_language(words))
+        self.session = Session(self.context, program.activity(self.context, arguments.parse(words))[0])
         self.replies, self.transcript, self.screen = [], [], None
         self.said = self._take(self.session.start())
 
@@ -29,11 +29,11 @@ class Sitter:
 
     @property
     def table(self):
-        return self.room.desk._table
+        return self.context.handler._table
 
     @property
     def scene(self):
-        return self.room.desk.scene()
+        return self.context.handler.scene()
 
     def send(self, event, after=2.0):
         """The messages that the input brings, as one text."""
@@ -47,7 +47,7 @@ class Sitter:
         return self.said
 
     def type(self, text):
-        return self.send(Line(text)) if self.room.view == "plain" else self.press([*text, "enter"], after=0.3)
+        return self.send(Line(text)) if self.context.frontend == "plain" else self.press([*text, "enter"], after=0.3)
 
     def wait(self, seconds):
         return self.send(Tick(), after=seconds)
@@ -57,12 +57,14 @@ class Sitter:
             place for place, label in enumerate(self.labels) if re.sub(r"^\d+\. ", "", label).startswith(start)
         )
         return (
-            self.type(str(place + 1)) if self.room.view == "plain" else self.press(["home", *["down"] * place, "enter"])
+            self.type(str(place + 1))
+            if self.context.frontend == "plain"
+            else self.press(["home", *["down"] * place, "enter"])
         )
 
     def next_move(self, claim=None):
         """The keys, or in the plain view the line, for the simplest legal answer. Claims are right unless given."""
-        question, plain = self.session._question, self.room.view == "plain"
+        question, plain = self.session._question, self.context.frontend == "plain"
         if hasattr(question, "due"):
             thrown = " ".join(map(str, question.hand[: question.due]))
             return thrown if plain else [*["space", "down"] * question.due, "end", "enter"]
@@ -74,7 +76,7 @@ class Sitter:
         return "" if plain else ["enter"]
 
     def true_answer(self):
-        if drill := getattr(self.room.desk, "_drill", None):
+        if drill := getattr(self.context.handler, "_drill", None):
             return drill.answer
         seen = self.table.view()
         return score_hand(seen.counting, seen.starter, seen.counting_crib and not seen.rules.four_card_crib_flush).total

@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 
-from cribbage_tui.app.context.command_handler import Desk, Quit
+from cribbage_tui.app.context.command_handler import CommandHandler, Quit
 from cribbage_tui.app.context.commands import Name
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.text.language import _
 
 
-class _LobbyDesk(Desk):
-    def __init__(self, room: Room) -> None:
-        self._room = room
+class _MainMenuCommands(CommandHandler):
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
-        return _activity(self._room, "options") if command == "options" else super().answer(command, again)
+        return _activity(self._context, "options") if command == "options" else super().answer(command, again)
 
 
-def main_menu(room: Room) -> Flow[None]:
+def main_menu(context: Context) -> Flow[None]:
     def choices() -> Choices[str | None]:
         return (
             (_("Play against a bot"), "play"),
@@ -35,30 +35,30 @@ def main_menu(room: Room) -> Flow[None]:
             (_("Quit"), None),
         )
 
-    room.say(_("Welcome to cribbage. Question mark lists the keys."))
+    context.say(_("Welcome to cribbage. Question mark lists the keys."))
     menu = start_menu(lambda: _("Main menu:"), choices, final=True)
-    with room.at(_LobbyDesk(room)):
+    with context.handled_by(_MainMenuCommands(context)):
         while chosen := (yield from menu):
-            yield from _activity(room, chosen)
+            yield from _activity(context, chosen)
     raise Quit
 
 
-def _activity(room: Room, chosen: str) -> Flow[None]:
+def _activity(context: Context, chosen: str) -> Flow[None]:
     # Imported only now, so that the first menu does not wait for them.
     from cribbage_tui.app.learn import hand_calculator, practice_menu, statistics
     from cribbage_tui.app.menus import options, settings
     from cribbage_tui.app.play import coaching, resuming, seating
 
-    activities: dict[str, Callable[[Room], Flow[None]]] = {
+    activities: dict[str, Callable[[Context], Flow[None]]] = {
         "play": seating.quick_game,
         "continue": resuming.choose_game,
         "table": seating.set_up_table,
         "practice": practice_menu.practice_menu,
         "count": hand_calculator.count_hands,
         "stats": statistics.statistics,
-        "review": lambda room: coaching.review_last(room, pauses=True),
+        "review": lambda context: coaching.review_last(context, pauses=True),
         "rules": rules_reader,
         "options": options.options_menu,
         "settings": settings.settings_menu,
     }
-    return activities[chosen](room)
+    return activities[chosen](context)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.engine.scoring import Score
-from cribbage_tui.storage.settings import ViewName
+from cribbage_tui.storage.settings import FrontendName
 from cribbage_tui.text.narration import Message
 
 Cue = Literal["turn", "points_for", "points_against", "error", "hurry", "win"]
@@ -69,7 +69,7 @@ class Scene:
 
 @dataclass(frozen=True)
 class Reply:
-    view: ViewName
+    frontend: FrontendName
     messages: tuple[Message, ...] = ()
     screen: Screen | None = None  # None while the app is busy, and at the end
     fresh: bool = False  # a new question, to be drawn whole

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from cribbage_tui.engine.rules import ImpossibleRules, RuleFault, Rules
 from cribbage_tui.practice.drills import MODES
-from cribbage_tui.storage.settings import VIEWS, VOICES
+from cribbage_tui.storage.settings import FRONTENDS, VOICES
 from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.table.players import BadName, Player, check_names, checked_name
 from cribbage_tui.text.language import _, known_language, languages, listed, own_name
@@ -71,7 +71,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         if word.startswith("--") or "cards" not in options:
             raise Mistyped(_("{typed} is not an option here; --help lists them.").format(typed=quoted(word)))
         options.cards.append(word)
-    views = [view for view in VIEWS if view in options]
+    views = [view for view in FRONTENDS if view in options]
     if len(views) > 1:
         raise Mistyped(_("Choose only one of --menu, --plain and --board."))
     options.view = views[0] if views else None

@@ -11,14 +11,14 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TextIO
 
-from cribbage_tui.app.context.context import Room, Terminal
+from cribbage_tui.app.context.context import Context, Terminal
 from cribbage_tui.app.main_menu import main_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.cli import arguments
 from cribbage_tui.shuffling import fresh_seed
 from cribbage_tui.storage import files
-from cribbage_tui.storage.settings import ViewName, VoiceMode
+from cribbage_tui.storage.settings import FrontendName, VoiceMode
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Opening, opening
 from cribbage_tui.text import voices
@@ -56,73 +56,73 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _run(words: Sequence[str]) -> int:
     use_language(system_language())
-    room = Room(files.home(), time.monotonic, _terminal(), arguments.chosen_language(words))
+    context = Context(files.home(), time.monotonic, _terminal(), arguments.chosen_language(words))
     options = arguments.parse(words)
     if options.command == "speech-test":
-        _apply_flags(room, options)
-        return _speech_test(room)
+        _apply_flags(context, options)
+        return _speech_test(context)
     if getattr(options, "json", False):
-        _print(json.dumps(_weigh(room, options)[1]))
+        _print(json.dumps(_weigh(context, options)[1]))
     else:
-        _drive(room, *activity(room, options))
+        _drive(context, *activity(context, options))
     return 0
 
 
-def activity(room: Room, options: argparse.Namespace) -> tuple[Flow[None], bool]:
+def activity(context: Context, options: argparse.Namespace) -> tuple[Flow[None], bool]:
     """What the command line asks for, and whether it runs to its end with no input."""
-    _apply_flags(room, options)
+    _apply_flags(context, options)
     if options.command == "play":
         from cribbage_tui.app.play.game_flow import play_new
 
-        table = _opening(room, options)
-        return play_new(room, table), not humans(table.players)
-    return _flow(room, options), options.command in ONE_SHOT
+        table = _opening(context, options)
+        return play_new(context, table), not humans(table.players)
+    return _flow(context, options), options.command in ONE_SHOT
 
 
-def _apply_flags(room: Room, options: argparse.Namespace) -> None:
+def _apply_flags(context: Context, options: argparse.Namespace) -> None:
     if options.command in ONE_SHOT:
-        room.override(view="plain")
+        context.override(view="plain")
     elif options.view or os.environ.get("ACCESSIBLE"):
-        room.override(view=options.view or "plain")
-        room.view_flagged = True
-        if room.view != room.settings.view:
-            room.say(_("This terminal can show only the plain view."))
+        context.override(view=options.view or "plain")
+        context.frontend_flagged = True
+        if context.frontend != context.settings.view:
+            context.say(_("This terminal can show only the plain view."))
     if options.voice:
-        room.override(voice=options.voice)
+        context.override(voice=options.voice)
     if getattr(options, "player", None) is not None:
-        room.override(name=arguments.name_of(options.player))
+        context.override(name=arguments.name_of(options.player))
 
 
-def _flow(room: Room, options: argparse.Namespace) -> Flow[None]:
+def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
     match options.command:
         case "count" | "discard":
-            return _saying(room, _weigh(room, options)[0])
+            return _saying(context, _weigh(context, options)[0])
         case "resume":
             from cribbage_tui.app.play import resuming
 
-            return resuming.resume_last(room)
+            return resuming.resume_last(context)
         case "review":
             from cribbage_tui.app.play import coaching
 
-            return coaching.review_last(room, pauses=False)
+            return coaching.review_last(context, pauses=False)
         case "stats":
             from cribbage_tui.app.learn.statistics import tell_statistics
 
-            return tell_statistics(room, in_full=options.all)
+            return tell_statistics(context, in_full=options.all)
         case "practice":
             from cribbage_tui.app.learn import practice_menu
 
             chance = random.Random(arguments.seed_of(options.seed))
             if options.mode is None:
-                return practice_menu.practice_menu(room, chance)
+                return practice_menu.practice_menu(context, chance)
             return practice_menu.practise(
-                room, arguments.one_of("--mode", options.mode, arguments.PRACTICE_MODES), chance
+                context, arguments.one_of("--mode", options.mode, arguments.PRACTICE_MODES), chance
             )
-    return main_menu(room)
+    return main_menu(context)
 
 
-def _opening(room: Room, options: argparse.Namespace) -> Opening:
-    seats = arguments.seats_of(options.players, room.settings.name)
+def _opening(context: Context, options: argparse.Namespace) -> Opening:
+    seats = arguments.seats_of(options.players, context.settings.name)
     rules = arguments.rules_of(
         mugging=not options.no_mugging,
         four_card_crib_flush=options.four_card_crib_flush,
@@ -136,40 +136,40 @@ def _opening(room: Room, options: argparse.Namespace) -> Opening:
     return opening(rules, seats, fresh_seed() if seed is None else seed, hints=not options.no_hints)
 
 
-def _weigh(room: Room, options: argparse.Namespace) -> tuple[str, object]:
+def _weigh(context: Context, options: argparse.Namespace) -> tuple[str, object]:
     """The answer about typed cards, in words and as data."""
-    return _count(room, options) if options.command == "count" else _discard(room, options)
+    return _count(context, options) if options.command == "count" else _discard(context, options)
 
 
-def _count(room: Room, options: argparse.Namespace) -> tuple[str, object]:
+def _count(context: Context, options: argparse.Namespace) -> tuple[str, object]:
     from cribbage_tui.app.learn import hand_calculator
 
     typed = read_hand(" ".join(options.cards))
-    return hand_calculator.count_text(typed, options.crib, room.wording), hand_calculator.count_data(
+    return hand_calculator.count_text(typed, options.crib, context.wording), hand_calculator.count_data(
         typed, options.crib
     )
 
 
-def _discard(room: Room, options: argparse.Namespace) -> tuple[str, object]:
+def _discard(context: Context, options: argparse.Namespace) -> tuple[str, object]:
     from cribbage_tui.app.learn import discard_calculator
 
     typed = read_cards(" ".join(options.cards))
     if options.my_crib == options.their_crib:
         raise Mistyped(_("Say whose crib it is, with either --my-crib or --their-crib."))
     values = discard_calculator.ranked(typed, options.my_crib, arguments.rules_of(players=options.seats))
-    text = discard_calculator.discard_text(values, options.my_crib, typed.suited, room.wording)
+    text = discard_calculator.discard_text(values, options.my_crib, typed.suited, context.wording)
     return text, discard_calculator.discard_data(values, typed.suited)
 
 
-def _saying(room: Room, text: str) -> Flow[None]:
-    room.say(text)
+def _saying(context: Context, text: str) -> Flow[None]:
+    context.say(text)
     yield from ()
 
 
-def _speech_test(room: Room) -> int:
+def _speech_test(context: Context) -> int:
     from cribbage_tui.voice.survey import speech_test
 
-    sentence, settings = _("This is cribbage speaking. Fifteen two, and a pair is four."), room.settings
+    sentence, settings = _("This is cribbage speaking. Fifteen two, and a pair is four."), context.settings
     mode: VoiceMode = (
         "auto" if settings.voice == "terminal" else settings.voice
     )  # the player has asked to hear something
@@ -181,25 +181,25 @@ def _speech_test(room: Room) -> int:
     return 0 if used else 1
 
 
-def _drive(room: Room, flow: Flow[None], one_shot: bool) -> None:
+def _drive(context: Context, flow: Flow[None], one_shot: bool) -> None:
     import asyncio
 
     from cribbage_tui.driver import Driver
 
-    def frontend_for(view: ViewName) -> "Frontend":
+    def frontend_for(view: FrontendName) -> "Frontend":
         if view == "menu":
-            from cribbage_tui.frontends.menu.frontend import MenuView
+            from cribbage_tui.frontends.menu.frontend import MenuFrontend
 
-            return MenuView()
+            return MenuFrontend()
         if view == "board":
-            from cribbage_tui.frontends.board.frontend import BoardView
+            from cribbage_tui.frontends.board.frontend import BoardFrontend
 
-            return BoardView(room.terminal, lambda: room.desk.scene())
-        from cribbage_tui.frontends.plain import PlainView
+            return BoardFrontend(context.terminal, lambda: context.handler.scene())
+        from cribbage_tui.frontends.plain import PlainFrontend
 
-        return PlainView(room.terminal, reads=not one_shot)
+        return PlainFrontend(context.terminal, reads=not one_shot)
 
-    asyncio.run(Driver(Session(room, flow), frontend_for, one_shot).run())
+    asyncio.run(Driver(Session(context, flow), frontend_for, one_shot).run())
 
 
 def _terminal() -> Terminal:

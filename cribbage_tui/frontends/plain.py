@@ -16,7 +16,7 @@ from cribbage_tui.frontends.terminal.pace import AFTER_BURST, screenfuls
 LONGEST_LINE = 10_000
 
 
-class PlainView:
+class PlainFrontend:
     def __init__(self, terminal: Terminal, reads: bool) -> None:
         self._terminal, self._reads = terminal, reads
         self._unread = b""

@@ -10,10 +10,10 @@ from cribbage_tui.table.players import Player, checked_name
 from cribbage_tui.text.language import known_language
 from cribbage_tui.text.typed import plain_spelling
 
-ViewName = Literal["menu", "plain", "board"]
+FrontendName = Literal["menu", "plain", "board"]
 VoiceMode = Literal["auto", "reader", "system", "terminal"]
 
-VIEWS: tuple[ViewName, ...] = get_args(ViewName)
+FRONTENDS: tuple[FrontendName, ...] = get_args(FrontendName)
 VOICES: tuple[VoiceMode, ...] = get_args(VoiceMode)
 RATES = range(-10, 11)
 
@@ -21,8 +21,8 @@ RATES = range(-10, 11)
 @dataclass(frozen=True)
 class Settings:
     language: str = "auto"
-    view: ViewName = "menu"
-    views: dict[str, ViewName] = field(default_factory=dict)  # hot-seat players' own, by name
+    view: FrontendName = "menu"
+    views: dict[str, FrontendName] = field(default_factory=dict)  # hot-seat players' own, by name
     voice: VoiceMode = "auto"
     rate: int = 0
     print_announcements: bool = False
@@ -93,12 +93,12 @@ def _seats(value: list[dict[str, Any]]) -> tuple[Player, ...]:
 
 
 def _views(value: dict[str, Any]) -> dict[str, str]:
-    return {checked_name(name): _word(VIEWS)(view) for name, view in value.items()}
+    return {checked_name(name): _word(FRONTENDS)(view) for name, view in value.items()}
 
 
 _READERS: dict[str, Callable[[Any], object]] = {
     "language": _language,
-    "view": _word(VIEWS),
+    "view": _word(FRONTENDS),
     "views": _views,
     "voice": _word(VOICES),
     "rate": _number(RATES),

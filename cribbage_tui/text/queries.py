@@ -73,7 +73,7 @@ def played(seen: View, people: People) -> str:
     return lines(*(_played_by(seat, seen, people) for seat in seen.rules.seats_after(seen.dealer)))
 
 
-def standing(seen: View, people: People) -> str:
+def recap(seen: View, people: People) -> str:
     """Where a resumed game stands."""
     if seen.phase == "deal":
         return lines(_("End of round {round}.").format(round=seen.round), scores(seen, people))

@@ -129,7 +129,7 @@ def test_a_lesson(home, view):
 @pytest.mark.parametrize("mode", ["hands", "cribs", "five", "pegging", "clock"])
 def test_each_mode_of_practice(home, mode):
     with pair(home, f"practice --mode {mode} --seed 1") as both:
-        while both.twin.room.desk.__dict__.get("asked", 0) < 2 or not both.twin.counting:
+        while both.twin.context.handler.__dict__.get("asked", 0) < 2 or not both.twin.counting:
             both.move()
         both.move(claim=both.twin.true_answer() + 1)
         assert "Let us find out why." in both.shown.new

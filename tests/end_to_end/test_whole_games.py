@@ -18,7 +18,7 @@ def check_privacy(both):
         readable = shown.everything + " ".join(shown.screen.under_board or ())
         readable = readable.replace(" ".join(twin.said.split()), "")  # the last round's hands may be told here
         for card in (card for each in views for card in (*each.hand, *each.discards)):
-            assert twin.room.wording.card(card) not in readable
+            assert twin.context.wording.card(card) not in readable
             assert str(card)[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(card.suit)] not in readable
 
 
@@ -50,9 +50,9 @@ def test_six_players_in_teams(home, view):
 
 
 def test_a_view_for_each_player(home):
-    Sitter(home).room.change(views={"North": "board", "South": "menu", "East": "plain"})
+    Sitter(home).context.change(views={"North": "board", "South": "menu", "East": "plain"})
     both = played(home, "play --players North,South,East --seed 4 --score-limit 31")
-    assert {reply.view for reply in both.twin.replies} == {"menu", "plain", "board"}
+    assert {reply.frontend for reply in both.twin.replies} == {"menu", "plain", "board"}
 
 
 def test_the_expert_plays_from_the_worker(home):

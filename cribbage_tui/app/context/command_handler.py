@@ -1,4 +1,4 @@
-"""What the keys answer. Each activity brings its own desk; this one serves where no cards are out."""
+"""What the keys answer. Each activity brings its own handler; this one serves where no cards are out."""
 
 from cribbage_tui.app.context.commands import EVERYWHERE, Name
 from cribbage_tui.app.questions.question import Flow
@@ -14,7 +14,7 @@ class Quit(Exception):
     """Ends the program."""
 
 
-class Desk:
+class CommandHandler:
     commands: tuple[Name, ...] = EVERYWHERE  # those that the help lists
     guards_enter = False  # answers come at once here, so a doubled Enter would land on the next question
 

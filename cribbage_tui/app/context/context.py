@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from cribbage_tui.app.context.command_handler import Desk
+from cribbage_tui.app.context.command_handler import CommandHandler
 from cribbage_tui.app.context.history import History
 from cribbage_tui.app.questions.question import Style
 from cribbage_tui.app.replies import Cue
@@ -14,7 +14,7 @@ from cribbage_tui.practice.entries import Entry
 from cribbage_tui.storage.faults import Unreadable, write_failure
 from cribbage_tui.storage.games import Games
 from cribbage_tui.storage.progress import Progress
-from cribbage_tui.storage.settings import Settings, ViewName
+from cribbage_tui.storage.settings import FrontendName, Settings
 from cribbage_tui.storage.settings_file import SettingsFile
 from cribbage_tui.table.players import name_key
 from cribbage_tui.text.cards import Wording
@@ -40,16 +40,16 @@ class Outbox:
     retry_voice: bool = False
 
 
-class Room:
+class Context:
     def __init__(self, home: Path, now: Callable[[], float], terminal: Terminal, language: str | None = None) -> None:
         self.home, self.now, self.terminal = home, now, terminal
         self.settings = Settings()
         self.games = Games(home)
-        self.desk = Desk()
+        self.handler = CommandHandler()
         self.history = History()
         self.outbox = Outbox()
-        self.view_flagged = False  # a flag's view holds for every player, until a view is chosen in the menus
-        self.own_view: ViewName | None = None  # of the hot-seat player at the keyboard
+        self.frontend_flagged = False  # a flag's view holds for every player, until a view is chosen in the menus
+        self.own_frontend: FrontendName | None = None  # of the hot-seat player at the keyboard
         self._settings_file = SettingsFile(home)
         self._unsaved_settings: dict[str, object] = {}
         self._progress: dict[str, Progress] = {}
@@ -61,15 +61,15 @@ class Room:
         return Wording(self.settings.brief, self.settings.short_cards)
 
     @property
-    def view(self) -> ViewName:
-        return (self.own_view or self.settings.view) if self.terminal.draws else "plain"
+    def frontend(self) -> FrontendName:
+        return (self.own_frontend or self.settings.view) if self.terminal.draws else "plain"
 
     @property
     def style(self) -> Style:
-        return Style(self.view == "plain", self.wording)
+        return Style(self.frontend == "plain", self.wording)
 
-    def view_of(self, name: str) -> ViewName | None:
-        if self.view_flagged:
+    def frontend_of(self, name: str) -> FrontendName | None:
+        if self.frontend_flagged:
             return None
         return next((view for who, view in self.settings.views.items() if name_key(who) == name_key(name)), None)
 
@@ -96,12 +96,12 @@ class Room:
         self.outbox.wipe = True
 
     @contextlib.contextmanager
-    def at(self, desk: Desk) -> Iterator[None]:
-        before, self.desk = self.desk, desk
+    def handled_by(self, handler: CommandHandler) -> Iterator[None]:
+        before, self.handler = self.handler, handler
         try:
             yield
         finally:
-            self.desk = before
+            self.handler = before
 
     def override(self, **flags: Any) -> None:
         """For this run only."""
@@ -109,7 +109,7 @@ class Room:
 
     def change(self, **changes: Any) -> None:
         self.override(**changes)
-        self.view_flagged = self.view_flagged and not changes.keys() & {"view", "views"}
+        self.frontend_flagged = self.frontend_flagged and not changes.keys() & {"view", "views"}
         if "language" in changes:
             self._speak_language()
         self._unsaved_settings |= changes

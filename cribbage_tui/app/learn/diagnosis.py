@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.fields import Field, Number, points_up_to
 from cribbage_tui.app.questions.lists import Menu
 from cribbage_tui.app.questions.question import Flow
@@ -17,8 +17,8 @@ from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.typed_cards import pick_cards
 
 
-def find_out_why(room: Room, drill: Drill, note: Callable[[Entry], None]) -> Flow[None]:
-    room.answer(_("Let us find out why. To skip this, press Enter with no number."))
+def find_out_why(context: Context, drill: Drill, note: Callable[[Entry], None]) -> Flow[None]:
+    context.answer(_("Let us find out why. To skip this, press Enter with no number."))
     said: dict[Kind, int] = {}
     for kind in kinds_to_ask(drill):
         points = yield from Number(partial(skills.kind_question, kind), points_up_to(drill.best), optional=True)
@@ -27,26 +27,26 @@ def find_out_why(room: Room, drill: Drill, note: Callable[[Entry], None]) -> Flo
         said[kind] = points
     shown, findings = Evidence(), []
     for kind, points in said.items():
-        missed = yield from _point_out(room, drill, kind, to_point_out(drill, kind, points))
+        missed = yield from _point_out(context, drill, kind, to_point_out(drill, kind, points))
         shown |= evidence(drill, kind, points, missed)
         if points != drill.score.of_kind(kind).total:
-            findings.append(skills.finding(drill, kind, points, missed, room.wording))
+            findings.append(skills.finding(drill, kind, points, missed, context.wording))
     if shown.found or shown.missed:
         found, not_found = spaced(sorted(shown.found)), spaced(sorted(shown.missed))
         note(Entry("diagnosis", cards=spaced(drill.all_cards), found=found, missed=not_found))
     if not findings and len(said) == len(kinds_to_ask(drill)):
         findings.append(_("Each of those is right; only the total was not."))
-    room.say(lines(*findings))
+    context.say(lines(*findings))
     if drill.starter and said.get("fifteen", 0) > drill.score.of_kind("fifteen").total:
-        yield from _check_fifteen(room, drill.all_cards)
+        yield from _check_fifteen(context, drill.all_cards)
 
 
-def _point_out(room: Room, drill: Drill, kind: Kind, number: int) -> Flow[tuple[Combination, ...]]:
+def _point_out(context: Context, drill: Drill, kind: Kind, number: int) -> Flow[tuple[Combination, ...]]:
     """Only the player knows which of several they missed."""
     missed: tuple[Combination, ...] = ()
     while len(missed) < number:
         left = [each for each in drill.score.of_kind(kind).combinations if each not in missed]
-        choices = (*((room.wording.cards(each.cards), each) for each in left), (_("I am not sure"), None))
+        choices = (*((context.wording.cards(each.cards), each) for each in left), (_("I am not sure"), None))
         prompt = _("And which other?") if missed else skills.which_question(kind)
         if not (chosen := (yield from Menu(prompt, choices))):
             break
@@ -54,8 +54,8 @@ def _point_out(room: Room, drill: Drill, kind: Kind, number: int) -> Flow[tuple[
     return missed
 
 
-def _check_fifteen(room: Room, cards: Cards) -> Flow[None]:
+def _check_fifteen(context: Context, cards: Cards) -> Flow[None]:
     label = _("Type the cards of a fifteen that you counted and was not named, or press Enter:")
-    if picked := (yield from Field(label, lambda typed: pick_cards(typed, cards, room.wording, any_suit=True))):
+    if picked := (yield from Field(label, lambda typed: pick_cards(typed, cards, context.wording, any_suit=True))):
         counted = _("That fifteen is among those named, and it scores only once.") * (count_of(picked) == 15)
-        room.say(lines(skills.added_up(picked, room.wording), counted))
+        context.say(lines(skills.added_up(picked, context.wording), counted))

@@ -4,9 +4,9 @@ import contextlib
 import random
 
 from cribbage_tui.app.context.command_handler import Leave
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.diagnosis import find_out_why
-from cribbage_tui.app.learn.practice_commands import PracticeDesk
+from cribbage_tui.app.learn.practice_commands import PracticeCommands
 from cribbage_tui.app.questions.fields import ClaimFor
 from cribbage_tui.app.questions.lists import start_menu
 from cribbage_tui.app.questions.question import Clock, Flow, Pause
@@ -24,41 +24,41 @@ from cribbage_tui.text.skills import drill_cards, skill_name
 CLOCK_SECONDS = (30, 20, 15, 10, 60)
 
 
-def drill(room: Room, mode: Mode, chance: random.Random) -> Flow[None]:
+def drill(context: Context, mode: Mode, chance: random.Random) -> Flow[None]:
     seconds = 0
     if mode == "clock":
         choices = [(ngettext("{n} second", "{n} seconds", each).format(n=each), each) for each in CLOCK_SECONDS]
         if not (seconds := (yield from start_menu(_("How long for each hand?"), choices)) or 0):
             return
-    run = _Run(room, mode, seconds)
-    with room.at(run.desk), contextlib.suppress(Leave):
+    run = _DrillFlow(context, mode, seconds)
+    with context.handled_by(run.handler), contextlib.suppress(Leave):
         while True:
             yield from run.ask(run.learner.next_drill(mode, chance))
-    if run.desk.asked:
+    if run.handler.asked:
         weakest = run.learner.weakest(skills_in(mode))
         advice = _("Your weakest skill now is {skill}.").format(skill=skill_name(weakest)) if weakest else ""
-        room.say(lines(run.desk.tally(), advice))
+        context.say(lines(run.handler.tally(), advice))
 
 
-class _Run:
-    def __init__(self, room: Room, mode: Mode, seconds: int) -> None:
-        self.room, self.mode, self.seconds = room, mode, seconds
-        self.player = room.settings.name
-        self.desk = PracticeDesk(room, _("Practice"), timed=bool(seconds))
+class _DrillFlow:
+    def __init__(self, context: Context, mode: Mode, seconds: int) -> None:
+        self.context, self.mode, self.seconds = context, mode, seconds
+        self.player = context.settings.name
+        self.handler = PracticeCommands(context, _("Practice"), timed=bool(seconds))
         try:
-            self.learner = Learner(room.progress(self.player).recent())
+            self.learner = Learner(context.progress(self.player).recent())
         except Unreadable as fault:
-            room.say(str(fault))
+            context.say(str(fault))
             self.learner = Learner()
 
     def ask(self, dealt: Drill) -> Flow[None]:
-        room, desk = self.room, self.desk
+        context, handler = self.context, self.handler
         if self.seconds:
             yield from Pause(lambda: _("Press Enter for the next hand."))
-        desk.deal(dealt)
-        question = _question(room, dealt)
-        room.history.add(Message(drill_cards(dealt, room.wording)))
-        began = room.now()
+        handler.deal(dealt)
+        question = _question(context, dealt)
+        context.history.add(Message(drill_cards(dealt, context.wording)))
+        began = context.now()
         question.clock = Clock.start(began, self.seconds) if self.seconds else None
         claim = yield from question
         right = claim is not None and dealt.is_right(claim)
@@ -70,46 +70,46 @@ class _Run:
                 worth=dealt.score.total,
                 claim=NO_CLAIM if claim is None else claim,
                 right=right,
-                hinted=desk.hinted,
-                milliseconds=round((room.now() - began) * 1000),
-                found=spaced(sorted(dealt.skills)) if right and not desk.hinted else "",
+                hinted=handler.hinted,
+                milliseconds=round((context.now() - began) * 1000),
+                found=spaced(sorted(dealt.skills)) if right and not handler.hinted else "",
             )
         )
-        desk.mark(right)
+        handler.mark(right)
         if right or claim is None:
-            room.say(lines(_("That is right.") if right else _("Time is up."), _reasons(room, dealt)))
-            desk.reveal()
+            context.say(lines(_("That is right.") if right else _("Time is up."), _reasons(context, dealt)))
+            handler.reveal()
             return
-        room.say(wrong_total(dealt.score.total, claim, dealt.crib) if dealt.starter else _wrong_play(dealt, claim))
-        yield from find_out_why(room, dealt, self._note)
-        room.say(_reasons(room, dealt))
-        desk.reveal()
+        context.say(wrong_total(dealt.score.total, claim, dealt.crib) if dealt.starter else _wrong_play(dealt, claim))
+        yield from find_out_why(context, dealt, self._note)
+        context.say(_reasons(context, dealt))
+        handler.reveal()
         if not self.seconds:
-            yield from Pause(lambda: prompts.go_on(room.style.plain, round_over=False, miscounted=True))
+            yield from Pause(lambda: prompts.go_on(context.style.plain, round_over=False, miscounted=True))
 
     def _note(self, entry: Entry) -> None:
         self.learner.note(entry)
-        self.room.note(self.player, entry)
+        self.context.note(self.player, entry)
 
 
-def _question(room: Room, dealt: Drill) -> ClaimFor:
+def _question(context: Context, dealt: Drill) -> ClaimFor:
     def prompt() -> str:
         if dealt.starter is None:
             return _("What does the last of these cards score?")
         return _("Count this crib, and type its points:") if dealt.crib else _("Count this hand, and type its points:")
 
     def label() -> str:
-        return prompts.claim(room.wording, dealt.crib) if dealt.starter else _("Points for that card:")
+        return prompts.claim(context.wording, dealt.crib) if dealt.starter else _("Points for that card:")
 
-    return ClaimFor(prompt, lambda: drill_cards(dealt, room.wording), label, dealt.cards, dealt.starter, dealt.best)
+    return ClaimFor(prompt, lambda: drill_cards(dealt, context.wording), label, dealt.cards, dealt.starter, dealt.best)
 
 
 def _wrong_play(dealt: Drill, claim: int) -> str:
     return _("The card scores {worth}, not {claim}.").format(worth=dealt.score.total, claim=claim)
 
 
-def _reasons(room: Room, dealt: Drill) -> str:
+def _reasons(context: Context, dealt: Drill) -> str:
     if dealt.starter:
-        return explained(dealt.cards, dealt.score, room.wording)
+        return explained(dealt.cards, dealt.score, context.wording)
     count = _("Count {count}.").format(count=count_of(dealt.cards))
     return lines(count, reasons(dealt.score) if dealt.score.total else _("Nothing scores."))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.fields import Field
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.cards import RANK_CODES, Cards
@@ -13,10 +13,10 @@ from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.typed_cards import TypedCards, read_hand
 
 
-def count_hands(room: Room) -> Flow[None]:
+def count_hands(context: Context) -> Flow[None]:
     label = _("Type a hand, with the starting card last, or just press Enter to go back:")
     while typed := (yield from Field(label, read_hand, optional=True)):
-        room.say(count_text(typed, False, room.wording))
+        context.say(count_text(typed, False, context.wording))
         label = _("Type another hand, or just press Enter to go back:")
 
 

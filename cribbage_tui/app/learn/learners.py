@@ -1,6 +1,6 @@
 """Choosing whose progress practice and statistics are about."""
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.options import labelled
 from cribbage_tui.app.menus.settings import name_field
 from cribbage_tui.app.questions.lists import Choices, Menu
@@ -10,15 +10,15 @@ from cribbage_tui.text.language import _
 from cribbage_tui.text.people import unless_you
 
 
-def learner_choice(room: Room) -> tuple[str, str]:
-    return labelled(_("Player"), room.settings.name or _("you")), "player"
+def learner_choice(context: Context) -> tuple[str, str]:
+    return labelled(_("Player"), context.settings.name or _("you")), "player"
 
 
-def choose_learner(room: Room) -> Flow[None]:
-    known = ((name, name) for name in known_players(room.home))
+def choose_learner(context: Context) -> Flow[None]:
+    known = ((name, name) for name in known_players(context.home))
     choices: Choices[str | bool] = ((_("you, with no name"), ""), *known, (_("a new name"), True))
     name = yield from Menu(_("Who is practising?"), choices)
     if name is True:
         name = yield from name_field(_("Name:"))
     if name is not None:
-        room.change(name=unless_you(str(name)))
+        context.change(name=unless_you(str(name)))

@@ -3,8 +3,8 @@
 import contextlib
 
 from cribbage_tui.app.context.command_handler import Leave
-from cribbage_tui.app.context.context import Room
-from cribbage_tui.app.learn.practice_commands import PracticeDesk
+from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.learn.practice_commands import PracticeCommands
 from cribbage_tui.app.questions.fields import ClaimFor
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow, Pause
@@ -18,10 +18,10 @@ from cribbage_tui.text.narration import Message
 from cribbage_tui.text.skills import drill_cards, worked
 
 
-def lessons_menu(room: Room) -> Flow[None]:
+def lessons_menu(context: Context) -> Flow[None]:
     done: set[str] = set()
     with contextlib.suppress(Unreadable):
-        done = room.progress(room.settings.name).lessons()
+        done = context.progress(context.settings.name).lessons()
 
     def choices() -> Choices[Lesson]:
         return [
@@ -32,37 +32,39 @@ def lessons_menu(room: Room) -> Flow[None]:
     menu = start_menu(lambda: _("Lessons:"), choices)
     menu.focus = next((place for place, each in enumerate(LESSONS) if each.topic not in done), 0)
     while lesson := (yield from menu):
-        desk = PracticeDesk(room, words.title(lesson.topic))
-        with room.at(desk), contextlib.suppress(Leave):
-            yield from _teach(room, desk, lesson)
-            room.note(room.settings.name, Entry("lesson", mode=lesson.topic))
+        handler = PracticeCommands(context, words.title(lesson.topic))
+        with context.handled_by(handler), contextlib.suppress(Leave):
+            yield from _teach(context, handler, lesson)
+            context.note(context.settings.name, Entry("lesson", mode=lesson.topic))
             done.add(lesson.topic)
             menu.focus += 1
-            room.say(lines(_("That is the end of the lesson."), desk.tally()))
+            context.say(lines(_("That is the end of the lesson."), handler.tally()))
 
 
-def _teach(room: Room, desk: PracticeDesk, lesson: Lesson) -> Flow[None]:
-    room.say(words.idea(lesson.topic))
+def _teach(context: Context, handler: PracticeCommands, lesson: Lesson) -> Flow[None]:
+    context.say(words.idea(lesson.topic))
     yield from Pause(lambda: _("Press Enter for an example."))
     example, *exercises = lesson.exercises()
-    desk.deal(example, hints=False)
-    room.say(lines(drill_cards(example, room.wording) if example.starter else "", worked(example, room.wording)))
-    desk.reveal()
+    handler.deal(example, hints=False)
+    context.say(
+        lines(drill_cards(example, context.wording) if example.starter else "", worked(example, context.wording))
+    )
+    handler.reveal()
     yield from Pause(lambda: _("Press Enter to try it yourself."))
     for exercise in exercises:
-        desk.deal(exercise, hints=lesson.topic == "whole_hand")
-        room.history.add(Message(drill_cards(exercise, room.wording)))
-        claim = yield from _question(room, lesson, exercise)
+        handler.deal(exercise, hints=lesson.topic == "whole_hand")
+        context.history.add(Message(drill_cards(exercise, context.wording)))
+        claim = yield from _question(context, lesson, exercise)
         right = claim is not None and exercise.is_right(claim)
-        desk.mark(right)
+        handler.mark(right)
         wrong = _("The answer is {answer}, not {claim}.").format(answer=exercise.answer, claim=claim)
-        room.say(lines(_("That is right.") if right else wrong, worked(exercise, room.wording)))
-        desk.reveal()
+        context.say(lines(_("That is right.") if right else wrong, worked(exercise, context.wording)))
+        handler.reveal()
         if not right:
             yield from Pause()
 
 
-def _question(room: Room, lesson: Lesson, exercise: Drill) -> ClaimFor:
+def _question(context: Context, lesson: Lesson, exercise: Drill) -> ClaimFor:
     def asked() -> str:
         return _("What do these cards add up to?") if exercise.adding else words.question(lesson.kind)
 
@@ -70,8 +72,8 @@ def _question(room: Room, lesson: Lesson, exercise: Drill) -> ClaimFor:
         return lines(_("This is a crib.") * exercise.crib, asked())
 
     def label() -> str:
-        return asked() if room.view == "plain" else _("Your answer:")
+        return asked() if context.frontend == "plain" else _("Your answer:")
 
     return ClaimFor(
-        prompt, lambda: drill_cards(exercise, room.wording), label, exercise.cards, exercise.starter, exercise.best
+        prompt, lambda: drill_cards(exercise, context.wording), label, exercise.cards, exercise.starter, exercise.best
     )

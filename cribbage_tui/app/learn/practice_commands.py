@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cribbage_tui.app.context.command_handler import Desk, Leave
+from cribbage_tui.app.context.command_handler import CommandHandler, Leave
 from cribbage_tui.app.context.commands import EVERYWHERE, Name
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.settings import settings_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.replies import Explained, Scene
@@ -15,12 +15,12 @@ from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.skills import drill_cards, worked
 
 
-class PracticeDesk(Desk):
+class PracticeCommands(CommandHandler):
     commands = ("count", "starter", "score", "explain", "hint", "time", *EVERYWHERE)
     guards_enter = True
 
-    def __init__(self, room: Room, heading: str, timed: bool = False) -> None:
-        self._room, self._heading, self._timed = room, heading, timed
+    def __init__(self, context: Context, heading: str, timed: bool = False) -> None:
+        self._context, self._heading, self._timed = context, heading, timed
         self._drill: Drill | None = None
         self._revealed: list[Drill] = []
         self._explained: Drill | None = None
@@ -36,7 +36,7 @@ class PracticeDesk(Desk):
     def mark(self, right: bool) -> None:
         self.asked, self._right, self._hints = self.asked + 1, self._right + right, None
         self._marked = True
-        self._room.cue("points_for" if right else "points_against")
+        self._context.cue("points_for" if right else "points_against")
 
     def reveal(self) -> None:
         """From now on E may explain the cards dealt."""
@@ -48,7 +48,7 @@ class PracticeDesk(Desk):
         return _("You have {right} right out of {asked}.").format(right=self._right, asked=self.asked)
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
-        drill, wording = self._drill, self._room.wording
+        drill, wording = self._drill, self._context.wording
         match command:
             case "count" | "hand" | "pile" | "played":
                 if drill is None:
@@ -71,7 +71,7 @@ class PracticeDesk(Desk):
                 self.hinted = self.hinted or self._hints is not None
                 return next(self._hints) if self._hints else _("There is no hint for this question.")
             case "options":
-                return settings_menu(self._room)
+                return settings_menu(self._context)
             case "back":
                 raise Leave
         return super().answer(command, again)
@@ -95,4 +95,4 @@ class PracticeDesk(Desk):
         if again >= len(self._revealed):
             return _("There is no earlier count.") if self._revealed else _("No hand has been counted yet.")
         drill = self._explained = self._revealed[-1 - again]
-        return lines(drill_cards(drill, self._room.wording), worked(drill, self._room.wording))
+        return lines(drill_cards(drill, self._context.wording), worked(drill, self._context.wording))

@@ -2,7 +2,7 @@
 
 import random
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.drills import drill
 from cribbage_tui.app.learn.learners import choose_learner, learner_choice
 from cribbage_tui.app.learn.lessons import lessons_menu
@@ -12,25 +12,25 @@ from cribbage_tui.practice.drills import MODES, Mode
 from cribbage_tui.text.language import _
 
 
-def practice_menu(room: Room, chance: random.Random | None = None) -> Flow[None]:
+def practice_menu(context: Context, chance: random.Random | None = None) -> Flow[None]:
     def choices() -> Choices[str]:
         return (
             *((_mode_name(mode), mode) for mode in MODES),
             (_("Lessons for beginners"), "lessons"),
-            learner_choice(room),
+            learner_choice(context),
         )
 
     menu = start_menu(lambda: _("Practise counting:"), choices)
     while chosen := (yield from menu):
         if chosen == "player":
-            yield from choose_learner(room)
+            yield from choose_learner(context)
         else:
-            yield from practise(room, chosen, chance or random.Random())
+            yield from practise(context, chosen, chance or random.Random())
 
 
-def practise(room: Room, what: str, chance: random.Random) -> Flow[None]:
+def practise(context: Context, what: str, chance: random.Random) -> Flow[None]:
     mode = next((mode for mode in MODES if mode == what), None)
-    yield from (drill(room, mode, chance) if mode else lessons_menu(room))
+    yield from (drill(context, mode, chance) if mode else lessons_menu(context))
 
 
 def _mode_name(mode: Mode) -> str:

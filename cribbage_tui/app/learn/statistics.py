@@ -2,7 +2,7 @@
 
 import os
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.learners import choose_learner, learner_choice
 from cribbage_tui.app.questions.lists import Choices, Menu
 from cribbage_tui.app.questions.question import Flow, Work
@@ -15,33 +15,33 @@ from cribbage_tui.text import statistics as words
 from cribbage_tui.text.language import _, lines, listed
 
 
-def statistics(room: Room) -> Flow[None]:
+def statistics(context: Context) -> Flow[None]:
     def choices() -> Choices[str]:
-        return ((_("Skill by skill"), "skills"), (_("Month by month"), "months"), learner_choice(room))
+        return ((_("Skill by skill"), "skills"), (_("Month by month"), "months"), learner_choice(context))
 
-    summed = yield from _tell(room)
+    summed = yield from _tell(context)
     menu = Menu(lambda: _("More statistics:"), choices)
     while chosen := (yield from menu):
         if chosen == "player":
-            yield from choose_learner(room)
-            summed = yield from _tell(room)
+            yield from choose_learner(context)
+            summed = yield from _tell(context)
         else:
-            room.say(words.by_skill(summed) if chosen == "skills" else words.by_month(summed))
+            context.say(words.by_skill(summed) if chosen == "skills" else words.by_month(summed))
 
 
-def tell_statistics(room: Room, in_full: bool) -> Flow[None]:
-    yield from _tell(room, in_full)
+def tell_statistics(context: Context, in_full: bool) -> Flow[None]:
+    yield from _tell(context, in_full)
 
 
-def _tell(room: Room, in_full: bool = False) -> Flow[Tallies]:
-    known = known_players(room.home)
-    progress = room.progress(room.settings.name)
-    if len(known) == 1 and not room.settings.name and not os.path.exists(progress.path):
-        progress = room.progress(known[0])
+def _tell(context: Context, in_full: bool = False) -> Flow[Tallies]:
+    known = known_players(context.home)
+    progress = context.progress(context.settings.name)
+    if len(known) == 1 and not context.settings.name and not os.path.exists(progress.path):
+        progress = context.progress(known[0])
     others = [name for name in known if name_key(name) != name_key(progress.player)]
 
     def add_up() -> tuple[Tallies, list[Unreadable]]:
-        games = list(room.games.results())
+        games = list(context.games.results())
         results = [game for game in games if isinstance(game, Result)]
         faults = [game for game in games if isinstance(game, Unreadable)]
         try:
@@ -53,5 +53,5 @@ def _tell(room: Room, in_full: bool = False) -> Flow[Tallies]:
     whose = _("Statistics for {name}.").format(name=progress.player) if progress.player else ""
     elsewhere = _("There are separate statistics for {names}.").format(names=listed(others)) if others else ""
     more = (words.by_skill(summed), words.by_month(summed)) if in_full else ()
-    room.say(lines(whose, words.overview(summed), *more, elsewhere, *map(str, faults)))
+    context.say(lines(whose, words.overview(summed), *more, elsewhere, *map(str, faults)))
     return summed

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.fields import Number
 from cribbage_tui.app.questions.lists import Choices, Menu
 from cribbage_tui.app.questions.question import Flow
@@ -58,24 +58,24 @@ def unusual_options(opening: Opening) -> tuple[Message, ...]:
     return (Message(lines(*unusual)),) if unusual else ()
 
 
-def current_labels(room: Room) -> dict[str, str]:
-    return option_labels(remembered_rules(room.settings, len(room.settings.seats)), room.settings.hints)
+def current_labels(context: Context) -> dict[str, str]:
+    return option_labels(remembered_rules(context.settings, len(context.settings.seats)), context.settings.hints)
 
 
-def options_menu(room: Room) -> Flow[None]:
-    menu = Menu(lambda: _("Options:"), lambda: [(label, key) for key, label in current_labels(room).items()])
+def options_menu(context: Context) -> Flow[None]:
+    menu = Menu(lambda: _("Options:"), lambda: [(label, key) for key, label in current_labels(context).items()])
     while option := (yield from menu):
-        yield from change_option(room, option)
+        yield from change_option(context, option)
 
 
-def change_option(room: Room, option: str) -> Flow[None]:
-    rules = remembered_rules(room.settings, len(room.settings.seats))
+def change_option(context: Context, option: str) -> Flow[None]:
+    rules = remembered_rules(context.settings, len(context.settings.seats))
     value: int | None
     match option:
         case "teams":
             choices = team_choices(rules.players)
             if len(choices) == 1:
-                return room.answer(rule_refusal("teams"))
+                return context.answer(rule_refusal("teams"))
             value = choices[(choices.index(rules.teams) + 1) % len(choices)]
         case "score_limit":
             value = yield from Number(
@@ -87,13 +87,13 @@ def change_option(room: Room, option: str) -> Flow[None]:
             label = _("Seconds for each claim, from 15 to 120, or 0 for no limit:")
             value = yield from Number(label, _allowed(rules, "thinking_time"))
         case _:
-            value = not getattr(room.settings, option)
+            value = not getattr(context.settings, option)
     if value is not None:
-        room.change(**{option: value})
+        context.change(**{option: value})
     return None
 
 
-def fixed_options(room: Room, opening: Opening, settings: Callable[[], Flow[None]]) -> Flow[None]:
+def fixed_options(context: Context, opening: Opening, settings: Callable[[], Flow[None]]) -> Flow[None]:
     def choices() -> Choices[str]:
         labels = option_labels(opening.rules, opening.hints)
         return (*((label, key) for key, label in labels.items()), (_("Settings"), "settings"))
@@ -103,7 +103,7 @@ def fixed_options(room: Room, opening: Opening, settings: Callable[[], Flow[None
         if option == "settings":
             yield from settings()
         else:
-            room.answer(_("A table's options are fixed once its game has started."))
+            context.answer(_("A table's options are fixed once its game has started."))
 
 
 def _allowed(rules: Rules, option: RuleFault) -> Callable[[int | None], int]:

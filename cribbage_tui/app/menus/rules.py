@@ -1,13 +1,13 @@
 """Reading the rules, a topic at a time."""
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.lists import Menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.text.language import _
 from cribbage_tui.text.rulebook import topics
 
 
-def rules_reader(room: Room) -> Flow[None]:
+def rules_reader(context: Context) -> Flow[None]:
     menu = Menu(lambda: _("Rules. Choose a topic:"), topics)
     while topic := (yield from menu):
-        room.say(topic)
+        context.say(topic)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.options import labelled, on_or_off
 from cribbage_tui.app.questions.fields import Field
 from cribbage_tui.app.questions.lists import Choices, Menu, value_menu
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.storage.settings import RATES, VIEWS, VOICES, ViewName, VoiceMode
+from cribbage_tui.storage.settings import FRONTENDS, RATES, VOICES, FrontendName, VoiceMode
 from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.table.players import BadName, checked_name, name_key
 from cribbage_tui.text.language import _, languages, own_name
@@ -16,13 +16,13 @@ from cribbage_tui.text.refusals import name_refusal
 from cribbage_tui.text.typed import Mistyped
 
 
-def view_name(view: ViewName | None) -> str:
+def frontend_name(frontend: FrontendName | None) -> str:
     names = {
         "menu": _("menus, for listening"),
         "plain": _("plain lines, typed"),
         "board": _("the board, for sighted players"),
     }
-    return names[view] if view else _("the same as the table")
+    return names[frontend] if frontend else _("the same as the table")
 
 
 def voice_name(voice: VoiceMode) -> str:
@@ -46,35 +46,37 @@ def name_field(label: str, taken: Iterable[str] = ()) -> Field[str]:
     return Field(label, read)
 
 
-def settings_menu(room: Room, hot_seat: Sequence[str] = (), at_keyboard: str = "") -> Flow[None]:
+def settings_menu(context: Context, hot_seat: Sequence[str] = (), at_keyboard: str = "") -> Flow[None]:
     def choices() -> Choices[str]:
-        views = ((own_view_label(room, name), f"view of {name}") for name in hot_seat)
-        labels = ((label, key) for key, label in _labels(room).items())
+        views = ((own_frontend_label(context, name), f"view of {name}") for name in hot_seat)
+        labels = ((label, key) for key, label in _labels(context).items())
         return (next(labels), *views, *labels)
 
     menu = Menu(lambda: _("Settings:"), choices)
     while key := (yield from menu):
         if key.startswith("view of "):
-            yield from choose_own_view(room, name := key.removeprefix("view of "))
+            yield from choose_own_frontend(context, name := key.removeprefix("view of "))
             if name == at_keyboard:
-                room.own_view = room.view_of(name)
+                context.own_frontend = context.frontend_of(name)
         else:
-            yield from _change(room, key)
+            yield from _change(context, key)
 
 
-def own_view_label(room: Room, name: str) -> str:
-    return labelled(_("View for {name}").format(name=name), view_name(room.view_of(name)))
+def own_frontend_label(context: Context, name: str) -> str:
+    return labelled(_("View for {name}").format(name=name), frontend_name(context.frontend_of(name)))
 
 
-def choose_own_view(room: Room, name: str) -> Flow[None]:
-    choices = [(view_name(view), (view,)) for view in (None, *VIEWS)]
-    if chosen := (yield from value_menu(_("View for {name}:").format(name=name), choices, (room.view_of(name),))):
-        views = {who: view for who, view in room.settings.views.items() if name_key(who) != name_key(name)}
-        room.change(views=views | ({name: chosen[0]} if chosen[0] else {}))
+def choose_own_frontend(context: Context, name: str) -> Flow[None]:
+    choices = [(frontend_name(frontend), (frontend,)) for frontend in (None, *FRONTENDS)]
+    if chosen := (
+        yield from value_menu(_("View for {name}:").format(name=name), choices, (context.frontend_of(name),))
+    ):
+        views = {who: frontend for who, frontend in context.settings.views.items() if name_key(who) != name_key(name)}
+        context.change(views=views | ({name: chosen[0]} if chosen[0] else {}))
 
 
-def _labels(room: Room) -> dict[str, str]:
-    settings = room.settings
+def _labels(context: Context) -> dict[str, str]:
+    settings = context.settings
     switches = {
         "print_announcements": _("Print announcements too"),
         "sounds": _("Sounds"),
@@ -86,7 +88,7 @@ def _labels(room: Room) -> dict[str, str]:
         "open_hands": _("Open hands in hot-seat"),
     }
     return {
-        "view": labelled(_("View"), view_name(settings.view)),
+        "view": labelled(_("View"), frontend_name(settings.view)),
         "language": labelled(_("Language"), _language_name(settings.language)),
         "voice": labelled(_("Voice"), voice_name(settings.voice)),
         "rate": labelled(_("Rate of the system's voice"), _rate_name(settings.rate)),
@@ -106,21 +108,21 @@ def _rate_name(rate: int) -> str:
     return (_("faster by {steps}") if rate > 0 else _("slower by {steps}")).format(steps=abs(rate))
 
 
-def _change(room: Room, key: str) -> Flow[None]:
+def _change(context: Context, key: str) -> Flow[None]:
     lists: dict[str, tuple[str, Choices[object]]] = {
-        "view": (_("View:"), [(view_name(view), view) for view in VIEWS]),
+        "view": (_("View:"), [(frontend_name(frontend), frontend) for frontend in FRONTENDS]),
         "language": (_("Language:"), [(_language_name(code), code) for code in ("auto", *languages())]),
         "voice": (_("Voice:"), [(voice_name(voice), voice) for voice in VOICES]),
         "rate": (_("Rate:"), [(_rate_name(rate), rate) for rate in RATES[::2]]),
         "opponent": (_("Level:"), [(level_name(level), level) for level in LEVELS]),
     }
     if key == "retry":
-        room.outbox.retry_voice = True
+        context.outbox.retry_voice = True
     elif key not in lists:
-        room.change(**{key: not getattr(room.settings, key)})
-    elif (value := (yield from value_menu(*lists[key], getattr(room.settings, key)))) is not None:
-        room.change(**{key: value})
-        if key == "view" and not room.terminal.draws and value != "plain":
-            room.answer(_("This terminal can show only the plain view."))
-        elif key == "view" and room.own_view:
-            room.answer(_("Players with a view of their own keep it."))
+        context.change(**{key: not getattr(context.settings, key)})
+    elif (value := (yield from value_menu(*lists[key], getattr(context.settings, key)))) is not None:
+        context.change(**{key: value})
+        if key == "view" and not context.terminal.draws and value != "plain":
+            context.answer(_("This terminal can show only the plain view."))
+        elif key == "view" and context.own_frontend:
+            context.answer(_("Players with a view of their own keep it."))

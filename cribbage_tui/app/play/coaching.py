@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.question import Flow, Pause, Work
 from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.views import View
@@ -16,28 +16,28 @@ from cribbage_tui.text.language import _
 COSTLY = 1.0  # points; the tutor keeps quiet about anything less
 
 
-def hint(room: Room, seen: View) -> Flow[None]:
+def hint(context: Context, seen: View) -> Flow[None]:
     advice = yield from Work(partial(_advise, seen), _("The coach is thinking."))
-    room.answer(words.hint(advice, seen.hand, room.wording))
+    context.answer(words.hint(advice, seen.hand, context.wording))
 
 
-def tutor(room: Room, seen: View, made: Discard | Play) -> Flow[bool]:
+def tutor(context: Context, seen: View, made: Discard | Play) -> Flow[bool]:
     """Whether it had anything to say."""
     judgement = yield from Work(partial(_judge, seen, made), _("The coach is thinking."))
     if judgement.cost >= COSTLY:
-        room.say(_("Tutor: {remark}").format(remark=words.remark(judgement, room.wording)), private=True)
+        context.say(_("Tutor: {remark}").format(remark=words.remark(judgement, context.wording)), private=True)
     return judgement.cost >= COSTLY
 
 
-def review_last(room: Room, pauses: bool) -> Flow[None]:
-    for game in room.games.finished():
+def review_last(context: Context, pauses: bool) -> Flow[None]:
+    for game in context.games.finished():
         if not isinstance(game, Unreadable):
-            return (yield from review(room, game.table, pauses))
-        room.say(str(game))
-    return room.say(_("There is no finished game to review."))
+            return (yield from review(context, game.table, pauses))
+        context.say(str(game))
+    return context.say(_("There is no finished game to review."))
 
 
-def review(room: Room, table: Table, pauses: bool) -> Flow[None]:
+def review(context: Context, table: Table, pauses: bool) -> Flow[None]:
     for seat in table.humans:
         name = table.players[seat].name
         if pauses and len(table.humans) > 1:
@@ -47,8 +47,8 @@ def review(room: Room, table: Table, pauses: bool) -> Flow[None]:
         for done, decision in enumerate(made):  # a job for each, so that leaving stops the work
             busy = _("Reviewing: {percent} percent done.").format(percent=100 * done // len(made))
             judged.append((decision, (yield from Work(partial(_judge, decision.seen, decision.action), busy))))
-        for message in words.review_messages(reviewing.review(table, seat, judged), name, room.wording):
-            room.say(message)
+        for message in words.review_messages(reviewing.review(table, seat, judged), name, context.wording):
+            context.say(message)
 
 
 # The coach's search and data are loaded on the worker, and only if they are wanted.

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from cribbage_tui.app.context.command_handler import Desk, Leave, Quit
+from cribbage_tui.app.context.command_handler import CommandHandler, Leave, Quit
 from cribbage_tui.app.context.commands import COMMANDS, Name
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.options import fixed_options
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.menus.settings import settings_menu
@@ -33,32 +33,32 @@ _QUERIES: dict[Name, Callable[[View, People], str]] = {
 }
 
 
-class GameDesk(Desk):
+class GameCommands(CommandHandler):
     commands = tuple(command.name for command in COMMANDS)
     guards_enter = True
 
-    def __init__(self, room: Room, file: GameFile, audience: Audience) -> None:
-        self._room, self._file, self._table, self._audience = room, file, file.table, audience
+    def __init__(self, context: Context, file: GameFile, audience: Audience) -> None:
+        self._context, self._file, self._table, self._audience = context, file, file.table, audience
         self.saved = True
         self.acting = False  # the player at the keyboard has been asked for a move
         self.hints: Iterator[str] | None = None  # for the hand being counted
         self.hinted = False
-        self.dwelling = False  # on the last count, in a pause or at the end
+        self.at_last_count = False  # on the last count, in a pause or at the end
         self._explained: tuple[int, Counted] | None = None  # what E last gave, and at which event
 
     def save(self) -> bool:
-        self.saved = not self._table.humans or self._room.store("game", self._file.save)
+        self.saved = not self._table.humans or self._context.store("game", self._file.save)
         return self.saved
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         seen, people = self._table.view(self._audience.seat), self._audience.people
-        if command in ("count", "starter") and self.dwelling and (last := self._count_before(0)):
+        if command in ("count", "starter") and self.at_last_count and (last := self._count_before(0)):
             hand = people.hand(last.seat, last.cards, last.crib) if command == "count" else ""
             return lines(hand, people.wording.starter(last.starter))
         if command == "played" and seen.phase == "deal":
             hands = self._counts()[-seen.rules.players - 1 : -1]
             return lines(*(people.hand(each.seat, each.cards) for each in hands))
-        if command in ("count", "hand", "played") and self._veiled(seen):
+        if command in ("count", "hand", "played") and self._hand_hidden(seen):
             return _("The cards are shown when the thinking time starts.")
         match command:
             case "explain":
@@ -87,9 +87,9 @@ class GameDesk(Desk):
         explained = self._count_before(0) if just_counted else None
         if self._explained and self._explained[0] == self._table.event_count:
             explained = self._explained[1]
-        return table_scene(self._table, seen, self._audience.people, explained, self._veiled(seen))
+        return table_scene(self._table, seen, self._audience.people, explained, self._hand_hidden(seen))
 
-    def _veiled(self, seen: View) -> bool:
+    def _hand_hidden(self, seen: View) -> bool:
         """Against the clock, a hand cannot be studied before its time starts."""
         timed = seen.rules.thinking_time > 0 and seen.phase == "counting"
         return timed and seen.waiting_for[0] in self._table.humans and not self.acting
@@ -115,22 +115,22 @@ class GameDesk(Desk):
         if self.hints:
             self.hinted = True
             return next(self.hints)
-        return coaching.hint(self._room, seen)
+        return coaching.hint(self._context, seen)
 
     def _options(self) -> Flow[None]:
-        yield from fixed_options(self._room, self._table.opening, self._settings)
+        yield from fixed_options(self._context, self._table.opening, self._settings)
 
     def _settings(self) -> Flow[None]:
         table, seat = self._table, self._audience.seat
         names = [table.players[human].name for human in table.humans] if len(table.humans) > 1 else []
-        yield from settings_menu(self._room, names, "" if seat is None else table.players[seat].name)
+        yield from settings_menu(self._context, names, "" if seat is None else table.players[seat].name)
 
     def _menu(self) -> Flow[None]:
         def choices() -> Choices[Callable[[], Flow[None]] | None]:
             keeps = ((_("Save and leave"), lambda: self._leave(Leave)), (_("Abandon the game"), self._abandon))
             return (
                 (_("Continue"), None),
-                (_("Rules"), lambda: rules_reader(self._room)),
+                (_("Rules"), lambda: rules_reader(self._context)),
                 (_("Options"), self._options),
                 (_("Settings"), self._settings),
                 *(keeps if self._table.humans else ((_("Leave"), lambda: self._leave(Leave)),)),
@@ -144,7 +144,7 @@ class GameDesk(Desk):
     def _leave(self, how: type[Exception]) -> Flow[None]:
         if self.saved or self.save():
             if how is Leave and self._table.humans:
-                self._room.say(_("The game is saved."))
+                self._context.say(_("The game is saved."))
             raise how
         choices = ((_("Keep playing"), None), (_("Leave without saving"), True))
         if (yield from start_menu(_("The game cannot be saved, so leaving loses its latest moves."), choices)):
@@ -153,6 +153,6 @@ class GameDesk(Desk):
     def _abandon(self) -> Flow[None]:
         choices = ((_("No, keep it"), None), (_("Yes, abandon it"), True))
         if (yield from start_menu(_("Abandon this game for good?"), choices)):
-            gone = self._room.store("game", self._file.abandon)
-            self._room.say(_("The game is abandoned.") if gone else _("The saved game could not be removed."))
+            gone = self._context.store("game", self._file.abandon)
+            self._context.say(_("The game is abandoned.") if gone else _("The saved game could not be removed."))
             raise Leave

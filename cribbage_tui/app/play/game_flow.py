@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 
 from cribbage_tui.app.context.command_handler import Leave
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.options import unusual_options
 from cribbage_tui.app.play import coaching
-from cribbage_tui.app.play.game_commands import GameDesk
+from cribbage_tui.app.play.game_commands import GameCommands
 from cribbage_tui.app.play.hot_seat import Audience
 from cribbage_tui.app.questions.fields import ClaimFor
 from cribbage_tui.app.questions.lists import CardsForCrib, CardToPlay, Choices, start_menu
@@ -32,30 +32,30 @@ from cribbage_tui.text.narration import Message, introduction, narrate
 from cribbage_tui.text.people import People
 
 
-def play_new(room: Room, first: Opening) -> Flow[None]:
-    yield from play(room, GameFile(room.games, Table(first)))
+def play_new(context: Context, first: Opening) -> Flow[None]:
+    yield from play(context, GameFile(context.games, Table(first)))
 
 
-def play(room: Room, file: GameFile) -> Flow[None]:
+def play(context: Context, file: GameFile) -> Flow[None]:
     with contextlib.suppress(Leave):
-        while (yield from _Sitting(room, file).run()):
+        while (yield from GameFlow(context, file).run()):
             last = file.table.opening
             rematch = opening(last.rules, last.players, derived_seed(last.seed, "rematch"), last.hints)
-            file = GameFile(room.games, Table(rematch))
+            file = GameFile(context.games, Table(rematch))
 
 
-class _Sitting:
-    def __init__(self, room: Room, file: GameFile) -> None:
-        self.room, self.file, self.table = room, file, file.table
-        self.audience = Audience(room, self.table)
-        self.desk = GameDesk(room, file, self.audience)
+class GameFlow:
+    def __init__(self, context: Context, file: GameFile) -> None:
+        self.context, self.file, self.table = context, file, file.table
+        self.audience = Audience(context, self.table)
+        self.handler = GameCommands(context, file, self.audience)
         # Only the pause at the end of a round is known to have been open when a game was left.
         wrong = any(isinstance(event, Counted) and not event.right for event in self.table.latest)
         self.miscounted = wrong and self.table.view().phase != "counting"
 
     def run(self) -> Flow[bool]:
         """Whether a rematch is wanted."""
-        with self.room.at(self.desk), contextlib.closing(self.file):
+        with self.context.handled_by(self.handler), contextlib.closing(self.file):
             try:
                 self._welcome()
                 while not self.table.view().winners:
@@ -69,29 +69,29 @@ class _Sitting:
         if not self.table.moves:
             self.audience.welcome((*unusual_options(self.table.opening), *introduction(self.table.opening, people)))
         elif seen.winners:  # stopped between the last save and the news of it
-            self.desk.save()
+            self.handler.save()
             self.audience.welcome(narrate(self.table.latest, people))
         else:
-            self.audience.welcome([Message(queries.standing(seen, people))])
+            self.audience.welcome([Message(queries.recap(seen, people))])
 
     def _next_move(self) -> Flow[None]:
         table, seen = self.table, self.table.view()
         round_over = seen.phase == "deal" and seen.round > 0
         if table.humans and (round_over or self.miscounted):
-            self.desk.dwelling = True
+            self.handler.at_last_count = True
             yield from Pause(
-                lambda: prompts.go_on(self.room.style.plain, round_over, self.miscounted, self.audience.private)
+                lambda: prompts.go_on(self.context.style.plain, round_over, self.miscounted, self.audience.private)
             )
-        self.desk.dwelling = self.miscounted = False
+        self.handler.at_last_count = self.miscounted = False
         if seen.phase == "deal":
             return self._make(Move(table.next_deal()))
         seat = table.next_seat()
         alone = len(table.humans) == 1
         if seen.phase != "counting":
             yield from (self._human_move(seat) if seat in table.humans else self._bot_move(seat))
-        elif seat in table.humans and not (alone and self.room.settings.count_for_me):
+        elif seat in table.humans and not (alone and self.context.settings.count_for_me):
             yield from self._human_claim(seat)
-        elif seat not in table.humans and alone and self.room.settings.count_bots_hands:
+        elif seat not in table.humans and alone and self.context.settings.count_bots_hands:
             yield from self._claim_for_practice(seat)
         else:
             self._make(Move(Claim(seat, _worth(seen).total)))
@@ -104,7 +104,7 @@ class _Sitting:
     def _commit(self, move: Move) -> None:
         """A move is on the disk before anyone hears of it."""
         self.table.make(move)
-        self.desk.save()
+        self.handler.save()
 
     def _bot_move(self, seat: int) -> Flow[None]:
         table = self.table
@@ -127,8 +127,8 @@ class _Sitting:
             else:
                 choice = Play(seat, (yield from CardToPlay(self._prompt(prompts.play, seen), seen.hand, seen.pile)))
         self._make(Move(choice))
-        if self.room.settings.tutor and self.table.opening.hints and not self.table.view().winners:
-            spoke = yield from coaching.tutor(self.room, seen, choice)
+        if self.context.settings.tutor and self.table.opening.hints and not self.table.view().winners:
+            spoke = yield from coaching.tutor(self.context, seen, choice)
             if spoke and self.audience.private:  # a hand-over would wipe the advice unheard
                 yield from Pause()
 
@@ -139,7 +139,7 @@ class _Sitting:
             yield from Pause(self._prompt(prompts.ready, seen))
         points, seconds = yield from self._ask_claim(seen, seen.rules.thinking_time)
         action = TimeUp(seat) if points is None else Claim(seat, points)
-        self._commit(Move(action, seconds, "hinted" if self.desk.hinted else "unaided"))
+        self._commit(Move(action, seconds, "hinted" if self.handler.hinted else "unaided"))
         mugged = sum(
             each.points for each in self.table.latest if isinstance(each, Awarded) and each.reason == "mugging"
         )
@@ -154,25 +154,25 @@ class _Sitting:
         self._commit(Move(Claim(seat, _worth(seen).total)))
         guess = replace(self._counted(), claim=points)
         self._note(human, guess, seconds, mugged=0)
-        self.room.say(verdict(guess, self.room.wording, asked=True))
+        self.context.say(verdict(guess, self.context.wording, asked=True))
         self.audience.tell(counts=False)
 
     def _ask_claim(self, seen: View, thinking_time: int) -> Flow[tuple[int | None, float]]:
         question = ClaimFor(
             self._prompt(prompts.count, seen),
             lambda: queries.count(seen, self.audience.people),
-            lambda: prompts.claim(self.room.wording, seen.counting_crib),
+            lambda: prompts.claim(self.context.wording, seen.counting_crib),
             seen.counting,
             seen.starter,
             seen.rules.best_hand,
         )
-        self.room.history.add(Message(queries.count(seen, self.audience.people)))
-        began = self.room.now()
+        self.context.history.add(Message(queries.count(seen, self.audience.people)))
+        began = self.context.now()
         question.clock = Clock.start(began, thinking_time) if thinking_time else None
         with self._asking():
-            self.desk.hints, self.desk.hinted = counting_hints(_worth(seen)), False
+            self.handler.hints, self.handler.hinted = counting_hints(_worth(seen)), False
             points = yield from question
-        return points, self.room.now() - began
+        return points, self.context.now() - began
 
     def _counted(self) -> Counted:
         return next(event for event in self.table.latest if isinstance(event, Counted))
@@ -186,18 +186,18 @@ class _Sitting:
             worth=counted.score.total,
             claim=NO_CLAIM if counted.claim is None else counted.claim,
             right=counted.right,
-            hinted=self.desk.hinted,
+            hinted=self.handler.hinted,
             milliseconds=round(seconds * 1000),
             mugged=mugged,
         )
-        self.room.note(self.table.players[human].name, entry)
+        self.context.note(self.table.players[human].name, entry)
 
     @contextlib.contextmanager
     def _asking(self) -> Iterator[None]:
-        self.room.cue("turn")
-        self.desk.acting = True
+        self.context.cue("turn")
+        self.handler.acting = True
         yield
-        self.desk.acting, self.desk.hints = False, None
+        self.handler.acting, self.handler.hints = False, None
 
     def _prompt(self, words: Callable[[View, People], str], seen: View) -> Callable[[], str]:
         return lambda: words(seen, self.audience.people)
@@ -210,17 +210,17 @@ class _Sitting:
             missed = ((_("Hear what {name} missed").format(name=audience.people.name(seat)), seat) for seat in behind)
             return (*missed, (_("Rematch"), "rematch"), (_("Review the game"), "review"), (_("Leave"), None))
 
-        self.desk.dwelling = any(isinstance(event, Counted) for event in self.table.latest)
+        self.handler.at_last_count = any(isinstance(event, Counted) for event in self.table.latest)
         if self.miscounted:
-            self.room.answer(prompts.offer_explanation(self.room.style.plain))
+            self.context.answer(prompts.offer_explanation(self.context.style.plain))
         menu = start_menu(lambda: _("What next?"), choices)
         while (chosen := (yield from menu)) not in ("rematch", None):
             if not isinstance(chosen, int):
-                yield from coaching.review(self.room, self.table, pauses=True)
+                yield from coaching.review(self.context, self.table, pauses=True)
             elif chosen in audience.behind():
                 audience.catch_up(chosen)
             else:
-                self.room.answer(narrate(self.table.latest, audience.people)[-1].text)
+                self.context.answer(narrate(self.table.latest, audience.people)[-1].text)
         return chosen == "rematch"
 
 

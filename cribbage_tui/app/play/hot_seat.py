@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.question import Flow, HandOver
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Awarded, Counted, Event, GameEnded
@@ -13,8 +13,8 @@ from cribbage_tui.text.people import People
 
 
 class Audience:
-    def __init__(self, room: Room, table: Table) -> None:
-        self._room, self._table = room, table
+    def __init__(self, context: Context, table: Table) -> None:
+        self._context, self._table = context, table
         self.seat = table.humans[0] if len(table.humans) == 1 else None  # whose cards may be shown
         self._told = table.event_count  # how far anyone has been told, and so the history goes
         self._heard = dict.fromkeys(table.humans, self._told)
@@ -25,11 +25,11 @@ class Audience:
 
     @property
     def people(self) -> People:
-        return People(self._table.players, self._table.rules, self._room.wording)
+        return People(self._table.players, self._table.rules, self._context.wording)
 
     @property
     def private(self) -> bool:
-        return len(self._table.humans) > 1 and not self._room.settings.open_hands
+        return len(self._table.humans) > 1 and not self._context.settings.open_hands
 
     def welcome(self, messages: Iterable[Message]) -> None:
         """With headphones each player hears this at their first turn, and a new game starts at the first of those."""
@@ -38,9 +38,9 @@ class Audience:
         self._holding_back = self.private and not self._table.moves
         for message in self._welcome:
             if self._holding_back:
-                self._room.history.add(message)
+                self._context.history.add(message)
             else:
-                self._room.announce(message)
+                self._context.announce(message)
 
     def tell(self, asked: Cards = (), counts: bool = True) -> None:
         """Announce what is new. Where several people play, no announcement holds a private card."""
@@ -51,7 +51,7 @@ class Audience:
         for message in narrate(
             (each for each in events if counts or not isinstance(each, Counted)), self.people, asked
         ):
-            self._room.announce(message)
+            self._context.announce(message)
         self._cue(events)
         self._told = table.event_count
         for seat in self._heard:
@@ -61,20 +61,22 @@ class Audience:
     def turn_of(self, seat: int) -> Flow[None]:
         if seat == self.seat:
             return
-        room, name = self._room, self._table.players[seat].name
+        context, name = self._context, self._table.players[seat].name
         if self.private:
             self.seat = None
-            room.wipe()
+            context.wipe()
             self._warn_once()
             # Both players need the hand-over, so it is not drawn as a board unless both use one.
-            if room.view == "board":
-                room.own_view = room.view_of(name)
-            changes_view = room.view != (room.view_of(name) or room.settings.view) and room.terminal.draws
-            yield from HandOver(lambda: _("Pass to {name}, then press Enter.").format(name=name), changes_view)
+            if context.frontend == "board":
+                context.own_frontend = context.frontend_of(name)
+            changes_frontend = (
+                context.frontend != (context.frontend_of(name) or context.settings.view) and context.terminal.draws
+            )
+            yield from HandOver(lambda: _("Pass to {name}, then press Enter.").format(name=name), changes_frontend)
         else:
-            room.history.drop_private()
-            room.answer(_("It is {name}'s turn.").format(name=name))
-        self.seat, room.own_view, self._holding_back = seat, room.view_of(name), False
+            context.history.drop_private()
+            context.answer(_("It is {name}'s turn.").format(name=name))
+        self.seat, context.own_frontend, self._holding_back = seat, context.frontend_of(name), False
         self.catch_up(seat)
         self.tell()
 
@@ -86,20 +88,20 @@ class Audience:
         welcome = self._welcome if seat in self._unwelcomed else ()
         self._unwelcomed.discard(seat)
         for message in (*welcome, *narrate(self._table.events(None, self._heard[seat], self._told), self.people)):
-            self._room.announce(message, keep=False)
+            self._context.announce(message, keep=False)
         self._heard[seat] = self._told
 
     def leave(self) -> None:
         if self.private and self.seat is not None and not self._table.view().winners:
-            self._room.wipe()
-        self._room.own_view = None
+            self._context.wipe()
+        self._context.own_frontend = None
 
     def _warn_once(self) -> None:
         if not self._warned:
             self._warned = True
-            self._room.say(_("Cards are private, so use headphones and pass them with the keyboard."))
-            if not self._room.terminal.draws:
-                self._room.say(_("This terminal cannot be erased, so do not read back over another player's turn."))
+            self._context.say(_("Cards are private, so use headphones and pass them with the keyboard."))
+            if not self._context.terminal.draws:
+                self._context.say(_("This terminal cannot be erased, so do not read back over another player's turn."))
 
     def _cue(self, events: tuple[Event, ...]) -> None:
         if self.seat is None:
@@ -107,6 +109,6 @@ class Audience:
         rules = self._table.rules
         for event in events:
             if isinstance(event, Awarded):
-                self._room.cue("points_for" if event.side == rules.side_of(self.seat) else "points_against")
+                self._context.cue("points_for" if event.side == rules.side_of(self.seat) else "points_against")
             elif isinstance(event, GameEnded) and event.winners in [(rules.side_of(s),) for s in self._table.humans]:
-                self._room.cue("win")
+                self._context.cue("win")

@@ -1,6 +1,6 @@
 """Carrying on a saved game."""
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_flow import play
 from cribbage_tui.app.questions.lists import start_menu
 from cribbage_tui.app.questions.question import Flow
@@ -11,33 +11,33 @@ from cribbage_tui.text.language import _, listed
 from cribbage_tui.text.people import People
 
 
-def resume_last(room: Room) -> Flow[None]:
-    if games := _saved_games(room):
-        yield from _resume(room, games[0])
+def resume_last(context: Context) -> Flow[None]:
+    if games := _saved_games(context):
+        yield from _resume(context, games[0])
 
 
-def choose_game(room: Room) -> Flow[None]:
-    if games := _saved_games(room):
-        choices = [(_label(room, game), game) for game in games]
+def choose_game(context: Context) -> Flow[None]:
+    if games := _saved_games(context):
+        choices = [(_label(context, game), game) for game in games]
         if game := (yield from start_menu(_("Continue which game?"), choices)):
-            yield from _resume(room, game)
+            yield from _resume(context, game)
 
 
-def _saved_games(room: Room) -> list[SavedGame]:
+def _saved_games(context: Context) -> list[SavedGame]:
     games = []
-    for found in room.games.unfinished():
+    for found in context.games.unfinished():
         if isinstance(found, SavedGame):
             games.append(found)
         else:
-            room.say(str(found))
+            context.say(str(found))
     if not games:
-        room.say(_("There is no saved game to continue."))
+        context.say(_("There is no saved game to continue."))
     return games
 
 
-def _label(room: Room, game: SavedGame) -> str:
+def _label(context: Context, game: SavedGame) -> str:
     table = game.table
-    people = People(table.players, table.rules, room.wording)
+    people = People(table.players, table.rules, context.wording)
     sides = (
         _("{names} {score}").format(names=people.names(table.rules.seats_of(side)), score=score)
         for side, score in enumerate(table.view().scores)
@@ -45,10 +45,10 @@ def _label(room: Room, game: SavedGame) -> str:
     return _("{scores}; {date}").format(scores=listed(sides, with_and=False), date=day_and_time(game.saved))
 
 
-def _resume(room: Room, game: SavedGame) -> Flow[None]:
+def _resume(context: Context, game: SavedGame) -> Flow[None]:
     try:
-        file = GameFile.resume(room.games, game.path)
+        file = GameFile.resume(context.games, game.path)
     except Unreadable as fault:
-        room.say(str(fault))
+        context.say(str(fault))
     else:
-        yield from play(room, file)
+        yield from play(context, file)

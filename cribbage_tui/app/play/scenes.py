@@ -9,7 +9,7 @@ from cribbage_tui.text.narration import round_heading
 from cribbage_tui.text.people import People
 
 
-def table_scene(table: Table, seen: View, people: People, counted: Counted | None, veiled: bool) -> Scene:
+def table_scene(table: Table, seen: View, people: People, counted: Counted | None, hand_hidden: bool) -> Scene:
     rules = seen.rules
     back = {event.side: event.total - event.points for event in table.events() if isinstance(event, Awarded)}
     tracks = tuple(
@@ -27,7 +27,7 @@ def table_scene(table: Table, seen: View, people: People, counted: Counted | Non
         heading,
         tracks,
         rules.score_limit,
-        hand=() if veiled else seen.hand,
+        hand=() if hand_hidden else seen.hand,
         pile=seen.pile if seen.phase == "pegging" else None,
         starter=seen.starter,
         crib=None if seen.phase == "deal" or seen.counting_crib else rules.hand_size - to_come,

@@ -1,8 +1,8 @@
 """Setting up a table: who plays, and under what names. It starts from the last table, and is remembered."""
 
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.options import change_option, current_labels, labelled, options_menu, remembered_rules
-from cribbage_tui.app.menus.settings import choose_own_view, name_field, own_view_label
+from cribbage_tui.app.menus.settings import choose_own_frontend, name_field, own_frontend_label
 from cribbage_tui.app.play.game_flow import play_new
 from cribbage_tui.app.questions.lists import Choices, Menu, start_menu, value_menu
 from cribbage_tui.app.questions.question import Flow
@@ -15,14 +15,14 @@ from cribbage_tui.text.language import _, ngettext
 from cribbage_tui.text.people import as_seated, bot_name
 
 
-def quick_game(room: Room) -> Flow[None]:
-    yield from _start(room, (Player(room.settings.name), Player(bot=room.settings.opponent)))
+def quick_game(context: Context) -> Flow[None]:
+    yield from _start(context, (Player(context.settings.name), Player(bot=context.settings.opponent)))
 
 
-def set_up_table(room: Room) -> Flow[None]:
+def set_up_table(context: Context) -> Flow[None]:
     def choices() -> Choices[str | int]:
-        seats = room.settings.seats
-        teams = [(current_labels(room)["teams"], "teams")] * (len(team_choices(len(seats))) > 1)
+        seats = context.settings.seats
+        teams = [(current_labels(context)["teams"], "teams")] * (len(team_choices(len(seats))) > 1)
         return (
             (_("Start the game"), "start"),
             (labelled(_("Number of players"), len(seats)), "number"),
@@ -35,21 +35,21 @@ def set_up_table(room: Room) -> Flow[None]:
     while (chosen := (yield from menu)) is not None:
         match chosen:
             case int(seat):
-                yield from _choose_player(room, seat)
+                yield from _choose_player(context, seat)
             case "number":
-                yield from _choose_number(room)
+                yield from _choose_number(context)
             case "teams":
-                yield from change_option(room, "teams")
+                yield from change_option(context, "teams")
             case "options":
-                yield from options_menu(room)
-            case _ if (yield from _name_everyone(room)):
-                return (yield from _start(room, room.settings.seats))
+                yield from options_menu(context)
+            case _ if (yield from _name_everyone(context)):
+                return (yield from _start(context, context.settings.seats))
     return None
 
 
-def _start(room: Room, seats: tuple[Player, ...]) -> Flow[None]:
-    rules = remembered_rules(room.settings, len(seats))
-    yield from play_new(room, opening(rules, as_seated(seats), fresh_seed(), room.settings.hints))
+def _start(context: Context, seats: tuple[Player, ...]) -> Flow[None]:
+    rules = remembered_rules(context.settings, len(seats))
+    yield from play_new(context, opening(rules, as_seated(seats), fresh_seed(), context.settings.hints))
 
 
 def _seat_name(seat: int) -> str:
@@ -63,47 +63,47 @@ def _who(seats: tuple[Player, ...], seat: int) -> str:
     return player.name or (_("you") if len(humans(seats)) == 1 else _("a person with no name yet"))
 
 
-def _choose_number(room: Room) -> Flow[None]:
+def _choose_number(context: Context) -> Flow[None]:
     choices = [(ngettext("{n} player", "{n} players", number).format(n=number), number) for number in PLAYERS]
-    if number := (yield from value_menu(_("How many players?"), choices, len(room.settings.seats))):
-        seats = room.settings.seats + (Player(bot=room.settings.opponent),) * number
-        room.change(seats=seats[:number])
+    if number := (yield from value_menu(_("How many players?"), choices, len(context.settings.seats))):
+        seats = context.settings.seats + (Player(bot=context.settings.opponent),) * number
+        context.change(seats=seats[:number])
 
 
-def _choose_player(room: Room, seat: int) -> Flow[None]:
-    seats = room.settings.seats
+def _choose_player(context: Context, seat: int) -> Flow[None]:
+    seats = context.settings.seats
     name = "" if seats[seat].bot else seats[seat].name
     choices: Choices[Player | str] = (
         (_("a person, by name"), "name"),
         *[(_("you, with no name"), Player())] * (not set(humans(seats)) - {seat}),
         *((bot_name(level), Player(bot=level)) for level in LEVELS),
-        *[(own_view_label(room, name), "view")] * bool(name),
+        *[(own_frontend_label(context, name), "view")] * bool(name),
     )
     match (yield from Menu(_("Who is player {number}?").format(number=seat + 1), choices)):
         case Player() as player:
-            _seat(room, seat, player)
+            _seat(context, seat, player)
         case "name":
-            yield from _name(room, seat)
+            yield from _name(context, seat)
         case "view":
-            yield from choose_own_view(room, name)
+            yield from choose_own_frontend(context, name)
 
 
-def _name(room: Room, seat: int) -> Flow[bool]:
-    taken = (player.name for other, player in enumerate(room.settings.seats) if other != seat)
+def _name(context: Context, seat: int) -> Flow[bool]:
+    taken = (player.name for other, player in enumerate(context.settings.seats) if other != seat)
     if name := (yield from name_field(_("Name of player {number}:").format(number=seat + 1), taken)):
-        _seat(room, seat, Player(name))
+        _seat(context, seat, Player(name))
     return bool(name)
 
 
-def _name_everyone(room: Room) -> Flow[bool]:
+def _name_everyone(context: Context) -> Flow[bool]:
     """Only a person who plays alone can be "you"."""
-    people = humans(room.settings.seats)
+    people = humans(context.settings.seats)
     for seat in people:
-        if len(people) > 1 and not room.settings.seats[seat].name and not (yield from _name(room, seat)):
+        if len(people) > 1 and not context.settings.seats[seat].name and not (yield from _name(context, seat)):
             return False
     return True
 
 
-def _seat(room: Room, seat: int, player: Player) -> None:
-    seats = room.settings.seats
-    room.change(seats=(*seats[:seat], player, *seats[seat + 1 :]))
+def _seat(context: Context, seat: int, player: Player) -> None:
+    seats = context.settings.seats
+    context.change(seats=(*seats[:seat], player, *seats[seat + 1 :]))

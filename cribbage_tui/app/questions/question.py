@@ -115,9 +115,9 @@ class Pause(Question[None]):
 
 
 class HandOver(Pause):
-    def __init__(self, prompt: Words, changes_view: bool) -> None:
+    def __init__(self, prompt: Words, changes_frontend: bool) -> None:
         super().__init__(prompt)
-        self.changes_view = changes_view
+        self.changes_frontend = changes_frontend
 
 
 class Work(Question[T]):

@@ -6,7 +6,7 @@ from typing import Any
 
 from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.commands import Name
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.question import Answered, Clock, Flow, Pause, Question, Work
 
 
@@ -18,8 +18,8 @@ class _Frame:
 
 
 class FlowStack:
-    def __init__(self, room: Room, flow: Flow[None]) -> None:
-        self._room = room
+    def __init__(self, context: Context, flow: Flow[None]) -> None:
+        self._context = context
         self._frames = [_Frame(flow, None, Pause())]
 
     @property
@@ -62,8 +62,8 @@ class FlowStack:
                 if not (isinstance(below, Work) and below.answer):
                     return
                 answer = below.answer.value
-        if not self._room.outbox.messages:  # the program never ends in silence
-            self._room.say(self._room.desk.farewell())
+        if not self._context.outbox.messages:  # the program never ends in silence
+            self._context.say(self._context.handler.farewell())
 
     def finish(self, job: Callable[[], object], result: object) -> None:
         """The result waits while a menu is on top, and is dropped if its question has gone."""
@@ -80,7 +80,7 @@ class FlowStack:
         self.resume(None)
 
     def quit(self) -> None:
-        farewell = self._room.desk.farewell()
+        farewell = self._context.handler.farewell()
         while self._frames:
             self._frames.pop().flow.close()
-        self._room.say(farewell)
+        self._context.say(farewell)

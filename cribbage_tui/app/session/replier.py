@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cribbage_tui.app.context.context import Outbox, Room
+from cribbage_tui.app.context.context import Context, Outbox
 from cribbage_tui.app.questions.question import Question, Work
 from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.text.language import language
@@ -13,7 +13,7 @@ PROGRESS_GAP = 3.0
 
 
 @dataclass
-class Turn:
+class InputEffects:
     """What one input has done, besides its messages."""
 
     echo: str = ""
@@ -24,8 +24,8 @@ class Turn:
 
 
 class Replier:
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._look: tuple[object, ...] = ()  # the question on the screen, and all that would have it drawn anew
         self._screen = Screen("")
         self._speak_up_at: float | None = None
@@ -33,47 +33,47 @@ class Replier:
     def redraw(self) -> None:
         self._look = ()
 
-    def last(self, turn: Turn) -> Reply:
-        return self._with_outbox(Reply(self._room.view, cut=turn.urgent, onward=turn.onward, done=True))
+    def last(self, effects: InputEffects) -> Reply:
+        return self._with_outbox(Reply(self._context.frontend, cut=effects.urgent, onward=effects.onward, done=True))
 
-    def reply(self, question: Question[Any], turn: Turn, alarms: tuple[float | None, ...]) -> Reply:
-        reply = Reply(self._room.view, echo=turn.echo, cut=turn.urgent, onward=turn.onward)
+    def reply(self, question: Question[Any], effects: InputEffects, alarms: tuple[float | None, ...]) -> Reply:
+        reply = Reply(self._context.frontend, echo=effects.echo, cut=effects.urgent, onward=effects.onward)
         held_back = False
         if isinstance(question, Work):
             reply = replace(reply, job=None if question.started else question.job)
             question.started = True
-            held_back = self._hold_back(question, turn)
+            held_back = self._hold_back(question, effects)
         else:
             self._speak_up_at = None
-            reply = self._with_screen(reply, question, turn)
+            reply = self._with_screen(reply, question, effects)
         reply = replace(reply, wake_at=min(filter(None, (*alarms, self._speak_up_at)), default=None))
         return reply if held_back else self._with_outbox(reply)
 
-    def _with_screen(self, reply: Reply, question: Question[Any], turn: Turn) -> Reply:
-        room, screen = self._room, question.screen(self._room.style)
-        look = (question, room.view, room.wording, language(), len(screen.items))
+    def _with_screen(self, reply: Reply, question: Question[Any], effects: InputEffects) -> Reply:
+        context, screen = self._context, question.screen(self._context.style)
+        look = (question, context.frontend, context.wording, language(), len(screen.items))
         fresh = look != self._look
-        if not fresh and turn.onward:  # the choice has changed an item of its own menu
+        if not fresh and effects.onward:  # the choice has changed an item of its own menu
             changed = [new.label for old, new in zip(self._screen.items, screen.items, strict=True) if old != new]
-            if room.style.plain:
-                room.answer("\n".join(changed))
+            if context.style.plain:
+                context.answer("\n".join(changed))
             else:
                 reply = replace(reply, echo=" ".join(changed), cut=bool(changed))
         self._look, self._screen = look, screen
-        return replace(reply, screen=screen, fresh=fresh, reask=turn.reask, pointed=turn.pointed)
+        return replace(reply, screen=screen, fresh=fresh, reask=effects.reask, pointed=effects.pointed)
 
-    def _hold_back(self, work: Work[Any], turn: Turn) -> bool:
+    def _hold_back(self, work: Work[Any], effects: InputEffects) -> bool:
         """All since the player's last key goes out in one burst, unless the work takes long or they ask."""
-        now = self._room.now()
+        now = self._context.now()
         if self._speak_up_at is None or work.at_once:
             self._speak_up_at = now + PATIENCE
-        elif now >= self._speak_up_at or turn.reask:
+        elif now >= self._speak_up_at or effects.reask:
             self._speak_up_at = now + PROGRESS_GAP
-            self._room.answer(work.busy)
+            self._context.answer(work.busy)
             return False
-        return not (work.at_once or turn.urgent)
+        return not (work.at_once or effects.urgent)
 
     def _with_outbox(self, reply: Reply) -> Reply:
-        out, self._room.outbox = self._room.outbox, Outbox()
+        out, self._context.outbox = self._context.outbox, Outbox()
         messages, cues = tuple(out.messages), tuple(out.cues)
         return replace(reply, messages=messages, cues=cues, wipe=out.wipe, retry_voice=out.retry_voice)

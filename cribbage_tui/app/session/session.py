@@ -6,7 +6,7 @@ from typing import Any
 from cribbage_tui.app.context import commands
 from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.commands import ALEF, LAM, Name
-from cribbage_tui.app.context.context import Room
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.inputs import Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.question import (
@@ -25,7 +25,7 @@ from cribbage_tui.app.questions.question import (
 from cribbage_tui.app.replies import Reply
 from cribbage_tui.app.session.enter_guard import EnterGuard
 from cribbage_tui.app.session.flow_stack import FlowStack
-from cribbage_tui.app.session.replier import Replier, Turn
+from cribbage_tui.app.session.replier import InputEffects, Replier
 from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.narration import Message
 
@@ -33,12 +33,12 @@ LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
 
 
 class Session:
-    def __init__(self, room: Room, flow: Flow[None]) -> None:
-        self.room = room
-        self._flows = FlowStack(room, flow)
+    def __init__(self, context: Context, flow: Flow[None]) -> None:
+        self.context = context
+        self._flows = FlowStack(context, flow)
         self._guard = EnterGuard()
-        self._turn = Turn()
-        self._replier = Replier(room)
+        self._effects = InputEffects()
+        self._replier = Replier(context)
         self._last_key, self._lam_at = "", -math.inf
         self._last_command: tuple[Name | None, int] = (None, 0)
         self._moved_on = False  # the last choosing key brought a new question
@@ -48,23 +48,23 @@ class Session:
         return self._reply()
 
     def handle(self, event: Input) -> Reply:
-        self._turn = Turn()
+        self._effects = InputEffects()
         if self._flows.done:
             return self._reply()
         timed_out = self._watch_clock()
         match event:
             case Hangup():
-                self._turn.urgent = True
+                self._effects.urgent = True
                 self._flows.quit()
             case Finished(job, result):
                 self._flows.finish(job, result)
             case Notice(messages):
                 # Private words that come back just after a hand-over were the last player's.
-                self.room.outbox.messages += (each for each in messages if not (each.private and self._at_hand_over))
+                self.context.outbox.messages += (each for each in messages if not (each.private and self._at_hand_over))
             case _ if timed_out:
                 pass  # it was meant for the question that has just gone
             case Tick():
-                if self._guard.due(self.room.now()) and self._at_hand_over:
+                if self._guard.due(self.context.now()) and self._at_hand_over:
                     self._take(Answered(None))
             case Key(name):
                 self._key(name)
@@ -80,14 +80,14 @@ class Session:
 
     @property
     def _style(self) -> Style:
-        return self.room.style
+        return self.context.style
 
     @property
     def _at_hand_over(self) -> bool:
         return isinstance(self._question, HandOver)
 
     def _key(self, typed: str) -> None:
-        now, question = self.room.now(), self._question
+        now, question = self.context.now(), self._question
         if question.takes_text and len(typed) == 1:
             self._guard.other_key()
             return self._take(question.key(typed, self._style) or self._stray(typed))
@@ -97,7 +97,7 @@ class Session:
             self._guard.other_key()
         self._last_key = key
         if key in CHOOSING_KEYS:
-            guarded = self.room.desk.guards_enter and (key == "enter" or self._moved_on)
+            guarded = self.context.handler.guards_enter and (key == "enter" or self._moved_on)
             if not (self._guard.takes_at_hand_over(now) if self._at_hand_over else self._guard.takes(now, guarded)):
                 return None
         if command := commands.for_key(key):
@@ -117,14 +117,14 @@ class Session:
         command, question = commands.for_line(text), self._question
         if question.takes_text and command not in ("back", "quit"):
             command = None
-        if isinstance(question, HandOver) and not text.strip() and self.room.terminal.interactive:
+        if isinstance(question, HandOver) and not text.strip() and self.context.terminal.interactive:
             # While we waited, the plain view would be reading a line, and would steal it from the next view.
-            if not self._guard.takes_at_hand_over(self.room.now(), may_wait=not question.changes_view):
+            if not self._guard.takes_at_hand_over(self.context.now(), may_wait=not question.changes_frontend):
                 return
         elif command or isinstance(question, HandOver):
             self._guard.other_key()
         else:
-            self._guard.press(self.room.now())
+            self._guard.press(self.context.now())
         if command:
             self._command(command)
         else:
@@ -137,33 +137,33 @@ class Session:
             return self._take(Refused(_("Pasted text is ignored here.")))
         for character in line:
             self._key(character)
-        self._turn.echo = line
+        self._effects.echo = line
         return self._key("enter") if line != text else None
 
     def _take(self, outcome: Outcome) -> None:
         self._last_command = (None, 0)
         self._moved_on = isinstance(outcome, Answered)
-        self._turn.urgent = not self._moved_on
+        self._effects.urgent = not self._moved_on
         match outcome:
             case Answered(value):
-                self._turn.onward, self._turn.echo = True, ""
+                self._effects.onward, self._effects.echo = True, ""
                 self._flows.resume(value)
             case Changed(echo, pointed):
-                self._turn.echo, self._turn.pointed = echo, pointed
-                self._turn.reask = self._style.plain
+                self._effects.echo, self._effects.pointed = echo, pointed
+                self._effects.reask = self._style.plain
             case Said(text):
-                self.room.answer(text)
+                self.context.answer(text)
             case Refused(text):
-                self.room.answer(text)
-                self.room.cue("error")
-                self._turn.reask = True
+                self.context.answer(text)
+                self.context.cue("error")
+                self._effects.reask = True
 
     def _command(self, command: Name) -> None:
         if command == "back" and self._question.backs_out:
             return self._take(Answered(None))
         again = self._last_command[1] + 1 if self._last_command[0] == command else 0
         self._last_command = (command, again)
-        self._turn.urgent = True
+        self._effects.urgent = True
         try:
             answer = self._answer(command, again)
         except Quit:
@@ -171,57 +171,57 @@ class Session:
         except Leave:
             return self._flows.resume(None, leaving=True)
         if isinstance(answer, str):
-            self.room.answer(answer)
+            self.context.answer(answer)
         elif not self._flows.push(command, answer):
-            self._turn.reask = True
+            self._effects.reask = True
         return None
 
     def _answer(self, command: Name, again: int) -> str | Flow[None]:
-        room, question, style = self.room, self._question, self._style
+        context, question, style = self.context, self._question, self._style
         match command:
             case "older":
-                return room.history.older()
+                return context.history.older()
             case "newer":
-                return room.history.newer()
+                return context.history.newer()
             case "rules":
-                return rules_reader(room)
+                return rules_reader(context)
             case "help" if question.takes_text:
                 return lines(question.help(style), _("Backspace erases, and Escape goes back."))
             case "help":
-                return lines(question.help(style), commands.help_for(room.desk.commands, style.plain))
+                return lines(question.help(style), commands.help_for(context.handler.commands, style.plain))
             case "repeat":
-                self._turn.reask = True
+                self._effects.reask = True
                 if style.plain and not isinstance(question, Work):
                     self._replier.redraw()  # there are no arrows here with which to go through the choices again
-                    if question.screen(style).preamble == room.history.latest():
+                    if question.screen(style).preamble == context.history.latest():
                         return ""
-                return room.history.latest()
+                return context.history.latest()
             case "time" if clock := self._flows.clock:
-                return _seconds_left(clock.deadline - room.now())
-        return room.desk.answer(command, again)
+                return _seconds_left(clock.deadline - context.now())
+        return context.handler.answer(command, again)
 
     def _watch_clock(self) -> bool:
         """Whether the time has just run out. Only the clock of a question still open can, so none is ever stale."""
-        clock, now = self._flows.clock, self.room.now()
+        clock, now = self._flows.clock, self.context.now()
         if clock and now >= clock.deadline:
             self._guard.press(now)  # an Enter that is on its way must not skip the verdict
-            self._turn.urgent, self._last_key = True, "enter"
+            self._effects.urgent, self._last_key = True, "enter"
             self._flows.time_up()
             return True
         if clock and clock.warn_at is not None and now >= clock.warn_at:
             clock.warn_at = None
-            self._turn.urgent = True
-            self.room.announce(Message(_seconds_left(clock.deadline - now)), keep=False)
-            self.room.cue("hurry")
+            self._effects.urgent = True
+            self.context.announce(Message(_seconds_left(clock.deadline - now)), keep=False)
+            self.context.cue("hurry")
         return False
 
     def _reply(self) -> Reply:
         flows = self._flows
         if flows.done:
-            return self._replier.last(self._turn)
+            return self._replier.last(self._effects)
         clock = flows.clock
         alarms = (self._guard.accept_at, (clock.warn_at or clock.deadline) if clock else None)
-        return self._replier.reply(flows.question, self._turn, alarms)
+        return self._replier.reply(flows.question, self._effects, alarms)
 
 
 def _seconds_left(seconds: float) -> str:

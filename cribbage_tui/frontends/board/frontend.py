@@ -23,7 +23,7 @@ KEPT_LINES = 100
 SCROLL = 3  # no more than the fewest lines that are ever shown
 
 
-class BoardView:
+class BoardFrontend:
     def __init__(self, terminal: Terminal, scene: Callable[[], Scene | None]) -> None:
         self._glyphs = OUTLINED if os.environ.get("NO_COLOR") else PAINTED
         if not terminal.shows(self._glyphs.everything):

@@ -45,25 +45,25 @@ def draw_board(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> Drawing
     is_menu = bool(screen.items) and not screen.items[0].card
     old, new = _lines(shown.old[-rows:], "class:old"), _lines(shown.new, "")
     head = pegboard_rows(scene, COLUMNS, glyphs)
-    table = [] if is_menu and not scene.over else _on_felt(_table(scene, glyphs))
+    in_play = [] if is_menu and not scene.over else _on_felt(_in_play(scene, glyphs))
     if shown.scene is None and len(screen.items) + len(new) <= rows - 10:
-        table = _on_felt([[], *centred(hand_rows(BEST_HAND, None, None, glyphs), COLUMNS - 4)])
+        in_play = _on_felt([[], *centred(hand_rows(BEST_HAND, None, None, glyphs), COLUMNS - 4)])
     cards = [] if is_menu else _on_felt(_cards(screen, scene, glyphs))
     question = _question(screen)
     choices = min(len(screen.items), FEWEST_CHOICES) if is_menu else 0
 
     def spare() -> int:
-        return rows - 1 - len(head) - len(table) - len(cards) - len(question) - choices
+        return rows - 1 - len(head) - len(in_play) - len(cards) - len(question) - choices
 
     # What does not fit gives way in this order; the question never does.
     to_read = shown.answer or not scene.tracks
     wanted = max(FEWEST_MESSAGES, len(new) if to_read else 0)
     if spare() < wanted and not screen.items:
         cards = []
-    if spare() < wanted and scene.explained and table and spare() + len(head) - 1 >= wanted:
+    if spare() < wanted and scene.explained and in_play and spare() + len(head) - 1 >= wanted:
         head = head[:1]
     if spare() < wanted:
-        table = []
+        in_play = []
     if spare() < wanted:
         head = head[:1]
     if is_menu:
@@ -76,14 +76,14 @@ def draw_board(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> Drawing
     messages = new[first : first + room] if hidden else (old + new)[max(len(old + new) - room, 0) :]
     blank: list[Row] = [[]] * (room - len(messages))
     if is_menu:
-        body = [*table, *messages, *blank[:1], *question, *_choices(screen, choices, glyphs), *blank[1:]]
+        body = [*in_play, *messages, *blank[:1], *question, *_choices(screen, choices, glyphs), *blank[1:]]
     else:
-        body = [*table, *cards, *blank[:1], *messages, *question, *blank[1:]]
+        body = [*in_play, *cards, *blank[:1], *messages, *question, *blank[1:]]
     margin = ("", " " * ((columns - COLUMNS) // 2))
     return Drawing([[margin, *row] for row in (*head, *body, _keys(scene, more=bool(hidden)))], scrolls)
 
 
-def _table(scene: Scene, glyphs: Glyphs) -> list[Row]:
+def _in_play(scene: Scene, glyphs: Glyphs) -> list[Row]:
     if scene.explained:
         return explained_rows(scene.explained, COLUMNS - 2, glyphs)
     return in_play_rows(scene, glyphs) if scene.tracks else []

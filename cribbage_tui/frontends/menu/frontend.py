@@ -20,7 +20,7 @@ from cribbage_tui.frontends.terminal.pace import AFTER_BURST, AFTER_NEWLINE
 _NAVIGATION = (*MOVING_KEYS, "pageup", "pagedown")
 
 
-class MenuView:
+class MenuFrontend:
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
         def begin(application: Application[None]) -> None:
             self._application = application
@@ -57,28 +57,28 @@ class MenuView:
 
 class MenuPainter:
     def __init__(self, transcript: Transcript) -> None:
-        self._paper = transcript
+        self._transcript = transcript
         self._screen = Screen("")
         self._item_rows: list[int] = []  # empty while the printed list cannot be trusted
         self._field: tuple[int, list[str]] | None = None  # where the typing is, while it is the last thing written
 
     def show(self, reply: Reply) -> None:
-        paper, screen = self._paper, reply.screen
-        paper.begin()
+        transcript, screen = self._transcript, reply.screen
+        transcript.begin()
         if reply.wipe:
-            paper.wipe()
-        told = [row for message in reply.messages for row in paper.rows_of(message.text)]
+            transcript.wipe()
+        told = [row for message in reply.messages for row in transcript.rows_of(message.text)]
         if screen and reply.fresh:
             self._draw(screen, told)
         elif screen:
             self._update(screen, told, reply)
         elif told and reply.done:
-            paper.add(told)
-            paper.pause(AFTER_BURST)  # the newline that gives the terminal back would take the cursor off it
+            transcript.add(told)
+            transcript.pause(AFTER_BURST)  # the newline that gives the terminal back would take the cursor off it
         elif told:
             self._add(told)
         self._screen = screen or self._screen
-        paper.commit()
+        transcript.commit()
 
     def _draw(self, screen: Screen, told: list[str], read_out: bool = True) -> None:
         rows = told + self._rows(screen.preamble, screen.prompt, screen.whereabouts)
@@ -89,9 +89,9 @@ class MenuPainter:
         first = self._write(rows, screen, read_out)
         self._item_rows = [first + place for place in places]
         if read_out:
-            self._paper.linger(keep=min(self._item_rows, default=self._paper.last_row))
-        if screen.items and not screen.field and self._paper.reaches(self._item_rows[screen.focus]):
-            self._paper.point_at(self._item_rows[screen.focus])
+            self._transcript.linger(keep=min(self._item_rows, default=self._transcript.last_row))
+        if screen.items and not screen.field and self._transcript.reaches(self._item_rows[screen.focus]):
+            self._transcript.point_at(self._item_rows[screen.focus])
 
     def _update(self, screen: Screen, told: list[str], reply: Reply) -> None:
         for place, (old, new) in enumerate(zip(self._screen.items, screen.items, strict=True)):
@@ -109,53 +109,53 @@ class MenuPainter:
             self._point(screen)
 
     def _point(self, screen: Screen) -> None:
-        paper, label = self._paper, screen.items[screen.focus].label
-        too_tall = len(self._rows(*(item.label for item in screen.items))) >= paper.height
+        transcript, label = self._transcript, screen.items[screen.focus].label
+        too_tall = len(self._rows(*(item.label for item in screen.items))) >= transcript.height
         if too_tall or len(self._rows(label)) > 1:  # a reader would read one row, and so a fragment
             self._add(self._rows(label))
             return
-        if not self._item_rows or not paper.reaches(self._item_rows[screen.focus]):
+        if not self._item_rows or not transcript.reaches(self._item_rows[screen.focus]):
             # The list has scrolled away. With no pause after it, a reader takes only the line under the cursor.
             self._draw(Screen("", screen.items, screen.focus), [], read_out=False)
             return
-        paper.point_at(self._item_rows[screen.focus])
+        transcript.point_at(self._item_rows[screen.focus])
         self._field = None
 
     def _relabel(self, place: int, old: str, new: str, answered: bool) -> bool:
-        paper = self._paper
-        if not self._item_rows or not paper.reaches(self._item_rows[place]) or len(self._rows(old, new)) > 2:
+        transcript = self._transcript
+        if not self._item_rows or not transcript.reaches(self._item_rows[place]) or len(self._rows(old, new)) > 2:
             return False
         row = self._item_rows[place]
         if new.startswith(old):
-            paper.amend(row, old, erase=False, tail=new[len(old) :])
+            transcript.amend(row, old, erase=False, tail=new[len(old) :])
         elif old.startswith(new):
-            paper.amend(row, new, erase=True, tail="")
+            transcript.amend(row, new, erase=True, tail="")
         else:  # in two steps, or a reader would say only the letters that differ
-            paper.amend(row, "", erase=True, tail="")
-            paper.pause(AFTER_BURST)
-            paper.amend(row, "", erase=False, tail=new)
+            transcript.amend(row, "", erase=True, tail="")
+            transcript.pause(AFTER_BURST)
+            transcript.amend(row, "", erase=False, tail=new)
         if answered:  # changing one line and adding another in one write makes Orca read garbage
-            paper.pause(AFTER_NEWLINE)
+            transcript.pause(AFTER_NEWLINE)
         return True
 
     def _type(self, screen: Screen) -> None:
         rows = self._field_rows(screen)
-        if self._field and self._paper.reaches(self._field[0]) and self._field[1][:-1] == rows[:-1]:
+        if self._field and self._transcript.reaches(self._field[0]) and self._field[1][:-1] == rows[:-1]:
             row, old, new = self._field[0], self._field[1][-1], rows[-1]
             kept = _shared_start(old, new)
-            self._paper.amend(row, kept, erase=kept != old, tail=new[len(kept) :])
+            self._transcript.amend(row, kept, erase=kept != old, tail=new[len(kept) :])
             self._field = row, rows
         else:
             self._add([], screen)
 
     def _add(self, rows: list[str], with_field_of: Screen | None = None) -> None:
         self._write(rows, with_field_of)
-        self._paper.linger(keep=self._paper.last_row)
+        self._transcript.linger(keep=self._transcript.last_row)
 
     def _write(self, rows: list[str], with_field_of: Screen | None, read_out: bool = True) -> int:
         field = self._field_rows(with_field_of) if with_field_of and with_field_of.field else []
-        first = self._paper.add(rows + field, read_out)
-        self._field = (self._paper.last_row, field) if field else None
+        first = self._transcript.add(rows + field, read_out)
+        self._field = (self._transcript.last_row, field) if field else None
         return first
 
     def _field_rows(self, screen: Screen) -> list[str]:
@@ -164,7 +164,7 @@ class MenuPainter:
         return [*rows[:-1], rows[-1][:-1]]
 
     def _rows(self, *texts: str) -> list[str]:
-        return [row for text in texts if text for row in self._paper.rows_of(text)]
+        return [row for text in texts if text for row in self._transcript.rows_of(text)]
 
 
 def _shared_start(old: str, new: str) -> str:

@@ -6,7 +6,7 @@ from tests.sitter import Sitter
 
 def with_several_fifteens(home):
     sitter = Sitter(home, "practice --mode hands --seed 1")
-    drill = lambda: sitter.room.desk._drill  # noqa: E731
+    drill = lambda: sitter.context.handler._drill  # noqa: E731
     sitter.play_until(lambda: {"fifteen_of_two", "fifteen_of_three"} <= drill().skills)
     return sitter, drill()
 
@@ -25,7 +25,7 @@ def test_a_wrong_total_leads_kind_by_kind_to_the_very_cards(home):
         assert sitter.screen.field == f"How many points did you count for {asked}?"
         sitter.type(str(drill.score.of_kind(kind).total - 2 * (kind == "fifteen")))
     assert sitter.screen.prompt == "Which fifteen did you miss?"
-    assert f"You missed this:\nFifteen for 2: {sitter.room.wording.cards(first.cards)}." in sitter.press("enter")
+    assert f"You missed this:\nFifteen for 2: {sitter.context.wording.cards(first.cards)}." in sitter.press("enter")
     assert Progress(home, "").recent()[-1].missed == "fifteen_of_two"
 
 

@@ -49,7 +49,7 @@ def test_the_rules_are_read_a_topic_at_a_time(sitter):
 
 def test_every_item_of_the_main_menu_says_something_on_a_first_run(sitter, home):
     for label in [label.split(". ")[-1] for label in sitter.labels]:
-        other = Sitter(home / label, f"--{sitter.room.view}")
+        other = Sitter(home / label, f"--{sitter.context.frontend}")
         assert other.choose(label) or other.reply.fresh
 
 
@@ -79,16 +79,21 @@ def test_a_change_of_view_or_language_in_mid_game_loses_nothing(home):
     for label in ("Settings", "View", "the board", "Language", "العربية"):
         sitter.choose(label)
     sitter.press("escape escape")
-    assert (sitter.reply.view, sitter.screen.focus, sitter.screen.items[1].selected) == ("board", 2, True)
+    assert (sitter.reply.frontend, sitter.screen.focus, sitter.screen.items[1].selected) == ("board", 2, True)
     assert not any(letter.isascii() and letter.isalpha() for letter in sitter.screen.prompt + "".join(sitter.labels))
 
 
 def test_a_flag_overrides_a_setting_for_one_run_and_does_not_change_it(home):
-    Sitter(home).room.change(voice="system")
+    Sitter(home).context.change(voice="system")
     flagged = Sitter(home, "--plain --voice terminal")
-    flagged.room.change(brief=True)
-    later = Sitter(home).room.settings
-    assert (flagged.room.settings.voice, later.voice, later.view, later.brief) == ("terminal", "system", "menu", True)
+    flagged.context.change(brief=True)
+    later = Sitter(home).context.settings
+    assert (flagged.context.settings.voice, later.voice, later.view, later.brief) == (
+        "terminal",
+        "system",
+        "menu",
+        True,
+    )
 
 
 def test_a_terminal_that_cannot_encode_arabic_is_told_so(home):

@@ -38,7 +38,7 @@ def test_a_hand_over_comes_exactly_when_the_player_changes_and_leaves_no_card(tm
             secret -= {*(play.card for play in seen.plays), *seen.counting}
             cut = {each for cut in table.opening.cuts for _, each in cut}  # those were another shuffle's
             for each in secret - cut:
-                assert not any(sitter.room.wording.card(each) in text or repr(each) in text for text in told)
+                assert not any(sitter.context.wording.card(each) in text or repr(each) in text for text in told)
             holder = table.next_seat()
         else:
             assert table.next_seat() == holder
@@ -46,7 +46,7 @@ def test_a_hand_over_comes_exactly_when_the_player_changes_and_leaves_no_card(tm
         heard[holder] += sitter.move() + "\n"
     for seat in table.humans:
         for play in (each for each in table.events() if isinstance(each, Played)):
-            assert heard[seat].count(f"plays {sitter.room.wording.card(play.card)}.") == 1
+            assert heard[seat].count(f"plays {sitter.context.wording.card(play.card)}.") == 1
 
 
 def test_the_last_player_hears_their_points_and_headphones_are_mentioned_once(home):
@@ -71,7 +71,7 @@ def test_a_held_enter_does_not_carry_through(home, first_repeat):
 
 
 def test_open_hands_have_no_hand_over_and_each_turn_is_named(home):
-    Sitter(home).room.change(open_hands=True)
+    Sitter(home).context.change(open_hands=True)
     sitter = Sitter(home, f"{TWO} --rounds 1")
     assert sitter.said.endswith("It is South's turn.")
     sitter.to_the_end()
@@ -91,11 +91,11 @@ def test_leaving_wipes_the_cards_and_resuming_starts_at_a_hand_over(home):
 
 
 def test_a_hand_over_is_heard_by_whichever_of_the_two_listens(home):
-    Sitter(home).room.change(views={"north": "board"})
+    Sitter(home).context.change(views={"north": "board"})
     sitter = Sitter(home, TWO)
     views = []
     for _ in range(6):
-        views.append(sitter.reply.view)
+        views.append(sitter.reply.frontend)
         sitter.move()
     assert views == ["menu", "menu", "menu", "board", "menu", "menu"]
 
@@ -122,7 +122,7 @@ def test_at_the_end_each_player_can_hear_what_they_missed(home):
 def tutored(home):
     """South has just thrown the two best cards, and the tutor has spoken."""
     sitter = Sitter(home, f"--plain {TWO}")
-    sitter.room.override(tutor=True)
+    sitter.context.override(tutor=True)
     sitter.move()
     hand = sitter.table.view(1).hand
     sitter.type(" ".join(map(str, rank_discards(hand, my_crib=False, seats=2)[-1].discard)))

@@ -13,7 +13,7 @@ from cribbage_tui.app.context.context import Terminal
 from cribbage_tui.app.replies import Item, Reply, Screen
 from cribbage_tui.frontends.menu.frontend import MenuPainter
 from cribbage_tui.frontends.menu.transcript import Transcript
-from cribbage_tui.frontends.plain import PlainView
+from cribbage_tui.frontends.plain import PlainFrontend
 from cribbage_tui.text.narration import Message
 from tests import terminal
 
@@ -40,17 +40,17 @@ class Glass:
 class Menus:
     def __init__(self):
         self.glass = Glass()
-        self.paper = Transcript(Vt100_Output(self.glass, lambda: Size(24, 80)), pytest.fail)
-        self.painter = MenuPainter(self.paper)
+        self.transcript = Transcript(Vt100_Output(self.glass, lambda: Size(24, 80)), pytest.fail)
+        self.painter = MenuPainter(self.transcript)
 
     def show(self, *replies, navigating=False):
         async def showing():
             for reply in replies:
                 self.painter.show(reply)
-            await self.paper.finished()
+            await self.transcript.finished()
 
         self.glass.cursor_lines.clear()
-        self.paper.navigating = navigating
+        self.transcript.navigating = navigating
         asyncio.run(showing())
 
 
@@ -75,7 +75,7 @@ def test_nor_in_the_plain_view(monkeypatch):
     glass.screen.set_mode(pyte.modes.LNM)
     monkeypatch.setattr(sys, "stdout", glass)
     monkeypatch.setenv("LINES", "24")
-    PlainView(Terminal(), reads=False).show(Reply("plain", MOVES, HAND, fresh=True))
+    PlainFrontend(Terminal(), reads=False).show(Reply("plain", MOVES, HAND, fresh=True))
     assert glass.never_shown() == []
 
 
@@ -113,6 +113,6 @@ def test_the_cursor_rests_on_the_last_words(menus):
     async def leaving():
         menus.painter.show(Reply("menu", (Message("Goodbye."),), done=True))
         assert menus.glass.cursor_lines[-1] == "Goodbye."
-        assert menus.paper._timer, "nothing holds the closing newline back"
+        assert menus.transcript._timer, "nothing holds the closing newline back"
 
     asyncio.run(leaving())
