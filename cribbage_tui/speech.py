@@ -5,11 +5,11 @@ from collections.abc import Callable
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.inputs import Notice
 from cribbage_tui.app.replies import Reply
-from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.text import voices
 from cribbage_tui.text.language import _, language
-from cribbage_tui.text.narration import Message
+from cribbage_tui.text.message import Message
 from cribbage_tui.voice.bridge import Lost, News, Utterance, Voice
+from cribbage_tui.voice.choices import VoiceMode
 from cribbage_tui.voice.cues import Cues
 
 
@@ -65,7 +65,7 @@ class Speech:
         return (
             self._mode == "system"
             or context.settings.print_announcements
-            or context.frontend == "board"
+            or context.preferences.frontend == "board"
             or self._unattended
         )
 

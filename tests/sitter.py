@@ -2,10 +2,11 @@
 
 import re
 
-from cribbage_tui.app.context.context import Context, Terminal
+from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Finished, Key, Line, Tick
 from cribbage_tui.app.session.session import Session
-from cribbage_tui.cli import arguments, program
+from cribbage_tui.cli import activities, arguments
 from cribbage_tui.engine.scoring import score_hand
 
 
@@ -15,7 +16,7 @@ class Sitter:
         self.time, self.work = 1000.0, work
         words = command.split() if isinstance(command, str) else command
         self.context = Context(home, lambda: self.time, terminal or Terminal(), arguments.chosen_language(words))
-        self.session = Session(self.context, program.activity(self.context, arguments.parse(words))[0])
+        self.session = Session(self.context, activities.activity(self.context, arguments.parse(words))[0])
         self.replies, self.transcript, self.screen = [], [], None
         self.said = self._take(self.session.start())
 
@@ -47,7 +48,11 @@ class Sitter:
         return self.said
 
     def type(self, text):
-        return self.send(Line(text)) if self.context.frontend == "plain" else self.press([*text, "enter"], after=0.3)
+        return (
+            self.send(Line(text))
+            if self.context.preferences.frontend == "plain"
+            else self.press([*text, "enter"], after=0.3)
+        )
 
     def wait(self, seconds):
         return self.send(Tick(), after=seconds)
@@ -58,13 +63,13 @@ class Sitter:
         )
         return (
             self.type(str(place + 1))
-            if self.context.frontend == "plain"
+            if self.context.preferences.frontend == "plain"
             else self.press(["home", *["down"] * place, "enter"])
         )
 
     def next_move(self, claim=None):
         """The keys, or in the plain view the line, for the simplest legal answer. Claims are right unless given."""
-        question, plain = self.session._question, self.context.frontend == "plain"
+        question, plain = self.session._question, self.context.preferences.frontend == "plain"
         if hasattr(question, "due"):
             thrown = " ".join(map(str, question.hand[: question.due]))
             return thrown if plain else [*["space", "down"] * question.due, "end", "enter"]

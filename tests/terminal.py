@@ -190,7 +190,7 @@ class Pair:
 
     def check(self):
         twin, shown = self.twin, self.shown
-        if twin.context.frontend == "board":
+        if twin.context.preferences.frontend == "board":
             shown.until(lambda: shown.screen.under_board is not None)
             shown.see(f"{twin.said.splitlines()[-1] if twin.said else ''} {twin.screen.question}")
         else:

@@ -20,7 +20,7 @@ def reader(request):
 @contextlib.contextmanager
 def game(home, voice):
     sitter, news = Sitter(home, f"--voice {voice} play --players North,bot --seed 1"), queue.SimpleQueue()
-    sitter.context.override(sounds=False)
+    sitter.context.preferences.change_for_this_run(sounds=False)
     with contextlib.closing(Speech(sitter.context, news.put, one_shot=False)) as speech:
         yield sitter, speech, news
 
@@ -35,7 +35,7 @@ def test_a_burst_is_one_message_in_speech_and_braille_and_is_not_printed(home, r
         assert printed(speech, sitter) == []
         wait_until(lambda: reader.brailled)
         assert [text.split() for text in (*reader.spoken, *reader.brailled)] == [sitter.said.split()] * 2
-        sitter.context.override(print_announcements=True)
+        sitter.context.preferences.change_for_this_run(print_announcements=True)
         sitter.press("b")
         assert printed(speech, sitter) == ["North has the crib."]
 

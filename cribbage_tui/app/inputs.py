@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from cribbage_tui.text.narration import Message
+from cribbage_tui.text.message import Message
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ def main_menu(context: Context) -> Flow[None]:
             (_("Quit"), None),
         )
 
-    context.say(_("Welcome to cribbage. Question mark lists the keys."))
+    context.outbox.say_and_keep(_("Welcome to cribbage. Question mark lists the keys."))
     menu = start_menu(lambda: _("Main menu:"), choices, final=True)
     with context.handled_by(_MainMenuCommands(context)):
         while chosen := (yield from menu):

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
 from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.engine.scoring import Score
 from cribbage_tui.storage.settings import FrontendName
-from cribbage_tui.text.narration import Message
-
-Cue = Literal["turn", "points_for", "points_against", "error", "hurry", "win"]
+from cribbage_tui.text.message import Message
+from cribbage_tui.voice.choices import Cue
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,12 @@ from itertools import pairwise
 from typing import NoReturn
 
 from cribbage_tui.engine.rules import ImpossibleRules, RuleFault, Rules
+from cribbage_tui.languages import known_language, languages
 from cribbage_tui.practice.drills import MODES
 from cribbage_tui.storage.settings import FRONTENDS, VOICES
 from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.table.players import BadName, Player, check_names, checked_name
-from cribbage_tui.text.language import _, known_language, languages, listed, own_name
+from cribbage_tui.text.language import _, listed, own_name
 from cribbage_tui.text.people import as_seated, unless_you
 from cribbage_tui.text.refusals import name_refusal, rule_refusal
 from cribbage_tui.text.typed import Mistyped, quoted, read_number

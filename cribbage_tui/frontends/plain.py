@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from cribbage_tui.app.context.context import Terminal
+from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Hangup, Input, Line
 from cribbage_tui.app.replies import Reply
 from cribbage_tui.frontends.terminal.pace import AFTER_BURST, screenfuls

@@ -24,6 +24,8 @@ _DEFAULTS = Entry("")._asdict()
 
 
 class Progress:
+    """One player's file."""
+
     def __init__(self, home: Path, player: str) -> None:
         self.player = player
         key = name_key(player)
@@ -34,8 +36,11 @@ class Progress:
         self._unwritten: list[Entry] = []
 
     def add(self, entry: Entry) -> None:
-        """OSError if it cannot be written; it is then written with the next entry that can."""
+        """Take an entry, for `save` to write."""
         self._unwritten.append(entry._replace(time=files.timestamp()))
+
+    def save(self) -> None:
+        """OSError if it cannot. What has not been written is kept for the next try."""
         with files.locked(self.path), self.path.open("a+b", buffering=0) as file:
             new = not file.seek(0, os.SEEK_END)
             if not new:

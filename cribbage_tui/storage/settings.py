@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from cribbage_tui.engine import rules
+from cribbage_tui.languages import known_language
+from cribbage_tui.spelling import plain_spelling
 from cribbage_tui.strategy.bots import LEVELS, Level
 from cribbage_tui.table.players import Player, checked_name
-from cribbage_tui.text.language import known_language
-from cribbage_tui.text.typed import plain_spelling
+from cribbage_tui.voice.choices import VoiceMode
 
 FrontendName = Literal["menu", "plain", "board"]
-VoiceMode = Literal["auto", "reader", "system", "terminal"]
 
 FRONTENDS: tuple[FrontendName, ...] = get_args(FrontendName)
 VOICES: tuple[VoiceMode, ...] = get_args(VoiceMode)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from cribbage_tui.spelling import is_control
 from cribbage_tui.strategy.bots import Level
 
 LONGEST_NAME = 30
@@ -50,10 +51,3 @@ def check_names(players: tuple[Player, ...]) -> None:
     for seat, player in enumerate(players):
         if player.name or humans(players) != (seat,):
             checked_name(player.name, (earlier.name for earlier in players[:seat]))
-
-
-def is_control(character: str) -> bool:
-    """Joiners and tags are invisible too, but Persian words and many emoji are spelled with them."""
-    if character in "\u200c\u200d" or "\U000e0020" <= character <= "\U000e007f":
-        return False
-    return unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp")

@@ -1,6 +1,6 @@
 """Every word that a card may be typed with. All languages are understood, whichever the game speaks."""
 
-from cribbage_tui.text.typed import plain_spelling
+from cribbage_tui.spelling import plain_spelling
 
 _RANKS = {
     1: "a 1 ace aces one آس أص إكة واحد",

@@ -4,17 +4,11 @@ import gettext
 import os
 import sys
 from collections.abc import Iterable
-from pathlib import Path
 
-DOMAIN = "cribbage"
-CATALOGUES = Path(__file__).parent / "locale"
+from cribbage_tui.languages import CATALOGUES, DOMAIN, known_language
 
 _catalogue = gettext.NullTranslations()
 _language = "en"
-
-
-def languages() -> tuple[str, ...]:
-    return ("en", *sorted(path.parts[-3] for path in CATALOGUES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")))
 
 
 def use_language(code: str) -> None:
@@ -30,12 +24,6 @@ def own_name(code: str) -> str:
     # Translators: the name of your language, in your language.
     name = N_("English")
     return _catalogue_of(code).gettext(name)
-
-
-def known_language(tag: str) -> str | None:
-    """The language that we have for a tag such as "ar", "AR-eg" or "ar_SA.UTF-8"."""
-    code = tag.strip().lower().replace("-", "_").replace(".", "_").replace("@", "_").split("_")[0]
-    return code if code in languages() else None
 
 
 def system_language() -> str:

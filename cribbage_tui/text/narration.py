@@ -1,7 +1,6 @@
 """Events into announcements: one message for each move, with the points that it made."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from cribbage_tui.engine import events as ev
 from cribbage_tui.engine.cards import Cards
@@ -10,14 +9,8 @@ from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.table.record import Opening
 from cribbage_tui.text.counts import reasons, verdict
 from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.message import Message
 from cribbage_tui.text.people import People, level_name
-
-
-@dataclass(frozen=True)
-class Message:
-    text: str
-    private: bool = False  # it names cards that only the listener may know
-    aloud: bool = True  # false for what the voice has failed to say
 
 
 def narrate(events: Iterable[ev.Event], people: People, asked: Cards = ()) -> tuple[Message, ...]:

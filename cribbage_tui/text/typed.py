@@ -1,25 +1,11 @@
 """Reading words and numbers as people type them."""
 
-import unicodedata
-
-from cribbage_tui.table.players import is_control
+from cribbage_tui.spelling import is_control, plain_spelling
 from cribbage_tui.text.language import _
-
-_LETTER_FORMS = str.maketrans({"ٱ": "ا", "ة": "ه", "ى": "ي", "ی": "ي", "ک": "ك", "ـ": None})
 
 
 class Mistyped(ValueError):
     """Its text is one sentence for the player, which names the cause."""
-
-
-def plain_spelling(text: str) -> str:
-    """Lower case and Western digits, with no vowel marks, hamza seats, emoji selectors or direction marks."""
-    letters = (
-        str(unicodedata.decimal(character, character))
-        for character in unicodedata.normalize("NFKD", text).casefold()
-        if unicodedata.category(character) not in ("Mn", "Cf")
-    )
-    return "".join(letters).translate(_LETTER_FORMS).strip()
 
 
 def read_number(text: str) -> int | None:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cribbage_tui.engine.cards import SUITS, Card, Cards
+from cribbage_tui.spelling import plain_spelling
 from cribbage_tui.text.card_words import AND_WORDS, CUT_WORDS, OF_WORDS, RANK_WORDS, SUIT_WORDS
 from cribbage_tui.text.cards import Wording, rank_name
 from cribbage_tui.text.language import _, ngettext
-from cribbage_tui.text.typed import Mistyped, plain_spelling, quoted
+from cribbage_tui.text.typed import Mistyped, quoted
 
 LONGEST_INPUT = 400
 

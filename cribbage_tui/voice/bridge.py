@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.voice.backlog import Backlog
+from cribbage_tui.voice.choices import VoiceMode
 from cribbage_tui.voice.news import Found, Lost, News, Route, Trouble, Utterance
 from cribbage_tui.voice.outputs.known import outputs_for
 

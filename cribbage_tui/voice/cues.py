@@ -9,11 +9,9 @@ import threading
 from collections import deque
 from collections.abc import Sequence
 
-from cribbage_tui.app.replies import Cue
 from cribbage_tui.voice.child import Child
+from cribbage_tui.voice.choices import Cue
 from cribbage_tui.voice.tones import wav
-
-__all__ = ["Cue", "Cues"]
 
 _PLAYERS = ("afplay",) if sys.platform == "darwin" else ("pw-play", "paplay", "aplay")
 _MOST_WAITING = 6  # a late cue is noise, so the oldest gives way

@@ -6,8 +6,8 @@ import threading
 import time
 from dataclasses import dataclass
 
-from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.voice import limits
+from cribbage_tui.voice.choices import VoiceMode
 from cribbage_tui.voice.news import Trouble
 from cribbage_tui.voice.outputs.known import OUTPUTS, KnownOutput, make_speaker
 from cribbage_tui.voice.outputs.speaker import Speaker, speakable, trouble_of

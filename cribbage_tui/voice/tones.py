@@ -6,7 +6,7 @@ import struct
 import wave
 from collections.abc import Iterator
 
-from cribbage_tui.app.replies import Cue
+from cribbage_tui.voice.choices import Cue
 
 SAMPLES_A_SECOND = 22050
 _LOUDNESS = 0.16 * 32767  # well under speech, which it plays beside

@@ -50,7 +50,7 @@ def test_six_players_in_teams(home, view):
 
 
 def test_a_view_for_each_player(home):
-    Sitter(home).context.change(views={"North": "board", "South": "menu", "East": "plain"})
+    Sitter(home).context.preferences.change_and_save(views={"North": "board", "South": "menu", "East": "plain"})
     both = played(home, "play --players North,South,East --seed 4 --score-limit 31")
     assert {reply.frontend for reply in both.twin.replies} == {"menu", "plain", "board"}
 

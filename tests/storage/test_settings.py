@@ -46,8 +46,8 @@ def test_one_bad_value_is_named_and_the_others_stay(home, key):
 def test_a_change_keeps_unknown_keys_and_another_copy_s_changes(home):
     file = written(home, '{"Colour": ["red"], "BRIEF": false}')
     first, second = Sitter(home).context, Sitter(home).context
-    first.change(brief=True)
-    second.change(rate=4)
+    first.preferences.change_and_save(brief=True)
+    second.preferences.change_and_save(rate=4)
     assert json.loads(file.path.read_text()) == {"Colour": ["red"], "BRIEF": True, "rate": 4}
 
 

@@ -11,8 +11,9 @@ from babel.messages.pofile import read_po
 import cribbage_tui
 from cribbage_tui.app.context.commands import COMMANDS, for_line
 from cribbage_tui.cli.program import main
+from cribbage_tui.languages import CATALOGUES, DOMAIN, languages
 from cribbage_tui.text.counts import points
-from cribbage_tui.text.language import CATALOGUES, DOMAIN, _, languages, system_language, use_language
+from cribbage_tui.text.language import _, system_language, use_language
 from tests.sitter import Sitter
 
 PACKAGE = Path(cribbage_tui.__file__).parent

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from cribbage_tui import parse_cards
 from cribbage_tui.engine.cards import DECK
+from cribbage_tui.languages import languages
 from cribbage_tui.text.cards import Wording
-from cribbage_tui.text.language import languages, use_language
+from cribbage_tui.text.language import use_language
 from cribbage_tui.text.typed import Mistyped, read_number
 from cribbage_tui.text.typed_cards import pick_cards, read_cards, read_hand
 

@@ -4,8 +4,8 @@ import contextlib
 import threading
 from collections.abc import Iterator
 
-from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.voice.bridge import Found, Lost, News, Utterance, Voice
+from cribbage_tui.voice.choices import VoiceMode
 from tests.speech_daemon import wait_until
 
 

@@ -12,7 +12,8 @@ from typing import get_args
 import pytest
 
 from cribbage_tui.voice import cues as cues_module
-from cribbage_tui.voice.cues import Cue, Cues
+from cribbage_tui.voice.choices import Cue
+from cribbage_tui.voice.cues import Cues
 from cribbage_tui.voice.tones import wav
 from tests.speech_daemon import wait_until
 from tests.voice.programs import install, is_alive, lines, needs_shell

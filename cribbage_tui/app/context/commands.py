@@ -4,8 +4,8 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal
 
+from cribbage_tui.spelling import plain_spelling
 from cribbage_tui.text.language import N_, _, lines
-from cribbage_tui.text.typed import plain_spelling
 
 Name = Literal[
     "count",

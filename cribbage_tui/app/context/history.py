@@ -3,7 +3,7 @@
 from collections import deque
 
 from cribbage_tui.text.language import _
-from cribbage_tui.text.narration import Message
+from cribbage_tui.text.message import Message
 
 KEPT = 500
 

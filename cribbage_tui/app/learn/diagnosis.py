@@ -18,7 +18,7 @@ from cribbage_tui.text.typed_cards import pick_cards
 
 
 def find_out_why(context: Context, drill: Drill, note: Callable[[Entry], None]) -> Flow[None]:
-    context.answer(_("Let us find out why. To skip this, press Enter with no number."))
+    context.outbox.say_privately(_("Let us find out why. To skip this, press Enter with no number."))
     said: dict[Kind, int] = {}
     for kind in kinds_to_ask(drill):
         points = yield from Number(partial(skills.kind_question, kind), points_up_to(drill.best), optional=True)
@@ -36,7 +36,7 @@ def find_out_why(context: Context, drill: Drill, note: Callable[[Entry], None]) 
         note(Entry("diagnosis", cards=spaced(drill.all_cards), found=found, missed=not_found))
     if not findings and len(said) == len(kinds_to_ask(drill)):
         findings.append(_("Each of those is right; only the total was not."))
-    context.say(lines(*findings))
+    context.outbox.say_and_keep(lines(*findings))
     if drill.starter and said.get("fifteen", 0) > drill.score.of_kind("fifteen").total:
         yield from _check_fifteen(context, drill.all_cards)
 
@@ -58,4 +58,4 @@ def _check_fifteen(context: Context, cards: Cards) -> Flow[None]:
     label = _("Type the cards of a fifteen that you counted and was not named, or press Enter:")
     if picked := (yield from Field(label, lambda typed: pick_cards(typed, cards, context.wording, any_suit=True))):
         counted = _("That fifteen is among those named, and it scores only once.") * (count_of(picked) == 15)
-        context.say(lines(skills.added_up(picked, context.wording), counted))
+        context.outbox.say_and_keep(lines(skills.added_up(picked, context.wording), counted))

@@ -17,8 +17,9 @@ from cribbage_tui.practice.learner import Learner
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.text import prompts
 from cribbage_tui.text.counts import explained, reasons, wrong_total
+from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines, ngettext
-from cribbage_tui.text.narration import Message
+from cribbage_tui.text.message import Message
 from cribbage_tui.text.skills import drill_cards, skill_name
 
 CLOCK_SECONDS = (30, 20, 15, 10, 60)
@@ -37,7 +38,7 @@ def drill(context: Context, mode: Mode, chance: random.Random) -> Flow[None]:
     if run.handler.asked:
         weakest = run.learner.weakest(skills_in(mode))
         advice = _("Your weakest skill now is {skill}.").format(skill=skill_name(weakest)) if weakest else ""
-        context.say(lines(run.handler.tally(), advice))
+        context.outbox.say_and_keep(lines(run.handler.tally(), advice))
 
 
 class _DrillFlow:
@@ -48,7 +49,7 @@ class _DrillFlow:
         try:
             self.learner = Learner(context.progress(self.player).recent())
         except Unreadable as fault:
-            context.say(str(fault))
+            context.outbox.say_and_keep(unreadable(fault))
             self.learner = Learner()
 
     def ask(self, dealt: Drill) -> Flow[None]:
@@ -57,7 +58,7 @@ class _DrillFlow:
             yield from Pause(lambda: _("Press Enter for the next hand."))
         handler.deal(dealt)
         question = _question(context, dealt)
-        context.history.add(Message(drill_cards(dealt, context.wording)))
+        context.outbox.history.add(Message(drill_cards(dealt, context.wording)))
         began = context.now()
         question.clock = Clock.start(began, self.seconds) if self.seconds else None
         claim = yield from question
@@ -77,19 +78,23 @@ class _DrillFlow:
         )
         handler.mark(right)
         if right or claim is None:
-            context.say(lines(_("That is right.") if right else _("Time is up."), _reasons(context, dealt)))
+            context.outbox.say_and_keep(
+                lines(_("That is right.") if right else _("Time is up."), _reasons(context, dealt))
+            )
             handler.reveal()
             return
-        context.say(wrong_total(dealt.score.total, claim, dealt.crib) if dealt.starter else _wrong_play(dealt, claim))
+        context.outbox.say_and_keep(
+            wrong_total(dealt.score.total, claim, dealt.crib) if dealt.starter else _wrong_play(dealt, claim)
+        )
         yield from find_out_why(context, dealt, self._note)
-        context.say(_reasons(context, dealt))
+        context.outbox.say_and_keep(_reasons(context, dealt))
         handler.reveal()
         if not self.seconds:
-            yield from Pause(lambda: prompts.go_on(context.style.plain, round_over=False, miscounted=True))
+            yield from Pause(lambda: prompts.go_on(context.preferences.style.plain, round_over=False, miscounted=True))
 
     def _note(self, entry: Entry) -> None:
         self.learner.note(entry)
-        self.context.note(self.player, entry)
+        self.context.add_progress(self.player, entry)
 
 
 def _question(context: Context, dealt: Drill) -> ClaimFor:

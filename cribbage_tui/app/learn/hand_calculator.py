@@ -16,7 +16,7 @@ from cribbage_tui.text.typed_cards import TypedCards, read_hand
 def count_hands(context: Context) -> Flow[None]:
     label = _("Type a hand, with the starting card last, or just press Enter to go back:")
     while typed := (yield from Field(label, read_hand, optional=True)):
-        context.say(count_text(typed, False, context.wording))
+        context.outbox.say_and_keep(count_text(typed, False, context.wording))
         label = _("Type another hand, or just press Enter to go back:")
 
 

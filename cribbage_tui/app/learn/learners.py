@@ -21,4 +21,4 @@ def choose_learner(context: Context) -> Flow[None]:
     if name is True:
         name = yield from name_field(_("Name:"))
     if name is not None:
-        context.change(name=unless_you(str(name)))
+        context.preferences.change_and_save(name=unless_you(str(name)))

@@ -14,7 +14,7 @@ from cribbage_tui.practice.lessons import LESSONS, Lesson
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.text import lessons as words
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.narration import Message
+from cribbage_tui.text.message import Message
 from cribbage_tui.text.skills import drill_cards, worked
 
 
@@ -35,30 +35,30 @@ def lessons_menu(context: Context) -> Flow[None]:
         handler = PracticeCommands(context, words.title(lesson.topic))
         with context.handled_by(handler), contextlib.suppress(Leave):
             yield from _teach(context, handler, lesson)
-            context.note(context.settings.name, Entry("lesson", mode=lesson.topic))
+            context.add_progress(context.settings.name, Entry("lesson", mode=lesson.topic))
             done.add(lesson.topic)
             menu.focus += 1
-            context.say(lines(_("That is the end of the lesson."), handler.tally()))
+            context.outbox.say_and_keep(lines(_("That is the end of the lesson."), handler.tally()))
 
 
 def _teach(context: Context, handler: PracticeCommands, lesson: Lesson) -> Flow[None]:
-    context.say(words.idea(lesson.topic))
+    context.outbox.say_and_keep(words.idea(lesson.topic))
     yield from Pause(lambda: _("Press Enter for an example."))
     example, *exercises = lesson.exercises()
     handler.deal(example, hints=False)
-    context.say(
+    context.outbox.say_and_keep(
         lines(drill_cards(example, context.wording) if example.starter else "", worked(example, context.wording))
     )
     handler.reveal()
     yield from Pause(lambda: _("Press Enter to try it yourself."))
     for exercise in exercises:
         handler.deal(exercise, hints=lesson.topic == "whole_hand")
-        context.history.add(Message(drill_cards(exercise, context.wording)))
+        context.outbox.history.add(Message(drill_cards(exercise, context.wording)))
         claim = yield from _question(context, lesson, exercise)
         right = claim is not None and exercise.is_right(claim)
         handler.mark(right)
         wrong = _("The answer is {answer}, not {claim}.").format(answer=exercise.answer, claim=claim)
-        context.say(lines(_("That is right.") if right else wrong, worked(exercise, context.wording)))
+        context.outbox.say_and_keep(lines(_("That is right.") if right else wrong, worked(exercise, context.wording)))
         handler.reveal()
         if not right:
             yield from Pause()
@@ -72,7 +72,7 @@ def _question(context: Context, lesson: Lesson, exercise: Drill) -> ClaimFor:
         return lines(_("This is a crib.") * exercise.crib, asked())
 
     def label() -> str:
-        return asked() if context.frontend == "plain" else _("Your answer:")
+        return asked() if context.preferences.frontend == "plain" else _("Your answer:")
 
     return ClaimFor(
         prompt, lambda: drill_cards(exercise, context.wording), label, exercise.cards, exercise.starter, exercise.best

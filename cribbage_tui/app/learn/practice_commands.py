@@ -36,7 +36,7 @@ class PracticeCommands(CommandHandler):
     def mark(self, right: bool) -> None:
         self.asked, self._right, self._hints = self.asked + 1, self._right + right, None
         self._marked = True
-        self._context.cue("points_for" if right else "points_against")
+        self._context.outbox.cue("points_for" if right else "points_against")
 
     def reveal(self) -> None:
         """From now on E may explain the cards dealt."""

@@ -12,6 +12,7 @@ from cribbage_tui.storage.progress import known_players
 from cribbage_tui.table.players import name_key
 from cribbage_tui.table.record import Result
 from cribbage_tui.text import statistics as words
+from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines, listed
 
 
@@ -26,7 +27,7 @@ def statistics(context: Context) -> Flow[None]:
             yield from choose_learner(context)
             summed = yield from _tell(context)
         else:
-            context.say(words.by_skill(summed) if chosen == "skills" else words.by_month(summed))
+            context.outbox.say_and_keep(words.by_skill(summed) if chosen == "skills" else words.by_month(summed))
 
 
 def tell_statistics(context: Context, in_full: bool) -> Flow[None]:
@@ -53,5 +54,5 @@ def _tell(context: Context, in_full: bool = False) -> Flow[Tallies]:
     whose = _("Statistics for {name}.").format(name=progress.player) if progress.player else ""
     elsewhere = _("There are separate statistics for {names}.").format(names=listed(others)) if others else ""
     more = (words.by_skill(summed), words.by_month(summed)) if in_full else ()
-    context.say(lines(whose, words.overview(summed), *more, elsewhere, *map(str, faults)))
+    context.outbox.say_and_keep(lines(whose, words.overview(summed), *more, elsewhere, *map(unreadable, faults)))
     return summed

@@ -12,7 +12,7 @@ from cribbage_tui.engine.rules import ImpossibleRules, RuleFault, Rules, team_ch
 from cribbage_tui.storage.settings import Settings
 from cribbage_tui.table.record import Opening
 from cribbage_tui.text.language import _, lines, ngettext
-from cribbage_tui.text.narration import Message
+from cribbage_tui.text.message import Message
 from cribbage_tui.text.refusals import rule_refusal
 from cribbage_tui.text.typed import Mistyped
 
@@ -75,7 +75,7 @@ def change_option(context: Context, option: str) -> Flow[None]:
         case "teams":
             choices = team_choices(rules.players)
             if len(choices) == 1:
-                return context.answer(rule_refusal("teams"))
+                return context.outbox.say_privately(rule_refusal("teams"))
             value = choices[(choices.index(rules.teams) + 1) % len(choices)]
         case "score_limit":
             value = yield from Number(
@@ -89,7 +89,7 @@ def change_option(context: Context, option: str) -> Flow[None]:
         case _:
             value = not getattr(context.settings, option)
     if value is not None:
-        context.change(**{option: value})
+        context.preferences.change_and_save(**{option: value})
     return None
 
 
@@ -103,7 +103,7 @@ def fixed_options(context: Context, opening: Opening, settings: Callable[[], Flo
         if option == "settings":
             yield from settings()
         else:
-            context.answer(_("A table's options are fixed once its game has started."))
+            context.outbox.say_privately(_("A table's options are fixed once its game has started."))
 
 
 def _allowed(rules: Rules, option: RuleFault) -> Callable[[int | None], int]:

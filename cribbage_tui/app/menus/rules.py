@@ -10,4 +10,4 @@ from cribbage_tui.text.rulebook import topics
 def rules_reader(context: Context) -> Flow[None]:
     menu = Menu(lambda: _("Rules. Choose a topic:"), topics)
     while topic := (yield from menu):
-        context.say(topic)
+        context.outbox.say_and_keep(topic)

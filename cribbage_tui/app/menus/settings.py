@@ -7,13 +7,15 @@ from cribbage_tui.app.menus.options import labelled, on_or_off
 from cribbage_tui.app.questions.fields import Field
 from cribbage_tui.app.questions.lists import Choices, Menu, value_menu
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.storage.settings import FRONTENDS, RATES, VOICES, FrontendName, VoiceMode
+from cribbage_tui.languages import languages
+from cribbage_tui.storage.settings import FRONTENDS, RATES, VOICES, FrontendName
 from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.table.players import BadName, checked_name, name_key
-from cribbage_tui.text.language import _, languages, own_name
+from cribbage_tui.text.language import _, own_name
 from cribbage_tui.text.people import level_name
 from cribbage_tui.text.refusals import name_refusal
 from cribbage_tui.text.typed import Mistyped
+from cribbage_tui.voice.choices import VoiceMode
 
 
 def frontend_name(frontend: FrontendName | None) -> str:
@@ -57,22 +59,24 @@ def settings_menu(context: Context, hot_seat: Sequence[str] = (), at_keyboard: s
         if key.startswith("view of "):
             yield from choose_own_frontend(context, name := key.removeprefix("view of "))
             if name == at_keyboard:
-                context.own_frontend = context.frontend_of(name)
+                context.preferences.own_frontend = context.preferences.frontend_of(name)
         else:
             yield from _change(context, key)
 
 
 def own_frontend_label(context: Context, name: str) -> str:
-    return labelled(_("View for {name}").format(name=name), frontend_name(context.frontend_of(name)))
+    return labelled(_("View for {name}").format(name=name), frontend_name(context.preferences.frontend_of(name)))
 
 
 def choose_own_frontend(context: Context, name: str) -> Flow[None]:
     choices = [(frontend_name(frontend), (frontend,)) for frontend in (None, *FRONTENDS)]
     if chosen := (
-        yield from value_menu(_("View for {name}:").format(name=name), choices, (context.frontend_of(name),))
+        yield from value_menu(
+            _("View for {name}:").format(name=name), choices, (context.preferences.frontend_of(name),)
+        )
     ):
         views = {who: frontend for who, frontend in context.settings.views.items() if name_key(who) != name_key(name)}
-        context.change(views=views | ({name: chosen[0]} if chosen[0] else {}))
+        context.preferences.change_and_save(views=views | ({name: chosen[0]} if chosen[0] else {}))
 
 
 def _labels(context: Context) -> dict[str, str]:
@@ -119,10 +123,10 @@ def _change(context: Context, key: str) -> Flow[None]:
     if key == "retry":
         context.outbox.retry_voice = True
     elif key not in lists:
-        context.change(**{key: not getattr(context.settings, key)})
+        context.preferences.change_and_save(**{key: not getattr(context.settings, key)})
     elif (value := (yield from value_menu(*lists[key], getattr(context.settings, key)))) is not None:
-        context.change(**{key: value})
+        context.preferences.change_and_save(**{key: value})
         if key == "view" and not context.terminal.draws and value != "plain":
-            context.answer(_("This terminal can show only the plain view."))
-        elif key == "view" and context.own_frontend:
-            context.answer(_("Players with a view of their own keep it."))
+            context.outbox.say_privately(_("This terminal can show only the plain view."))
+        elif key == "view" and context.preferences.own_frontend:
+            context.outbox.say_privately(_("Players with a view of their own keep it."))

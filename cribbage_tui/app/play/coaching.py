@@ -11,21 +11,25 @@ from cribbage_tui.strategy.coach.advice import Advice, Judgement
 from cribbage_tui.table import review as reviewing
 from cribbage_tui.table.table import Table
 from cribbage_tui.text import advice as words
+from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _
+from cribbage_tui.text.message import Message
 
 COSTLY = 1.0  # points; the tutor keeps quiet about anything less
 
 
 def hint(context: Context, seen: View) -> Flow[None]:
     advice = yield from Work(partial(_advise, seen), _("The coach is thinking."))
-    context.answer(words.hint(advice, seen.hand, context.wording))
+    context.outbox.say_privately(words.hint(advice, seen.hand, context.wording))
 
 
 def tutor(context: Context, seen: View, made: Discard | Play) -> Flow[bool]:
     """Whether it had anything to say."""
     judgement = yield from Work(partial(_judge, seen, made), _("The coach is thinking."))
     if judgement.cost >= COSTLY:
-        context.say(_("Tutor: {remark}").format(remark=words.remark(judgement, context.wording)), private=True)
+        context.outbox.say_and_keep(
+            Message(_("Tutor: {remark}").format(remark=words.remark(judgement, context.wording)), private=True)
+        )
     return judgement.cost >= COSTLY
 
 
@@ -33,8 +37,8 @@ def review_last(context: Context, pauses: bool) -> Flow[None]:
     for game in context.games.finished():
         if not isinstance(game, Unreadable):
             return (yield from review(context, game.table, pauses))
-        context.say(str(game))
-    return context.say(_("There is no finished game to review."))
+        context.outbox.say_and_keep(unreadable(game))
+    return context.outbox.say_and_keep(_("There is no finished game to review."))
 
 
 def review(context: Context, table: Table, pauses: bool) -> Flow[None]:
@@ -48,7 +52,7 @@ def review(context: Context, table: Table, pauses: bool) -> Flow[None]:
             busy = _("Reviewing: {percent} percent done.").format(percent=100 * done // len(made))
             judged.append((decision, (yield from Work(partial(_judge, decision.seen, decision.action), busy))))
         for message in words.review_messages(reviewing.review(table, seat, judged), name, context.wording):
-            context.say(message)
+            context.outbox.say_and_keep(message)
 
 
 # The coach's search and data are loaded on the worker, and only if they are wanted.

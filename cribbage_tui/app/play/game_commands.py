@@ -47,7 +47,9 @@ class GameCommands(CommandHandler):
         self._explained: tuple[int, Counted] | None = None  # what E last gave, and at which event
 
     def save(self) -> bool:
-        self.saved = not self._table.humans or self._context.store("game", self._file.save)
+        if self._table.humans:
+            self._context.writer.write("game", self._file.save)
+        self.saved = not self._context.writer.is_waiting(self._file.save)
         return self.saved
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
@@ -144,7 +146,7 @@ class GameCommands(CommandHandler):
     def _leave(self, how: type[Exception]) -> Flow[None]:
         if self.saved or self.save():
             if how is Leave and self._table.humans:
-                self._context.say(_("The game is saved."))
+                self._context.outbox.say_and_keep(_("The game is saved."))
             raise how
         choices = ((_("Keep playing"), None), (_("Leave without saving"), True))
         if (yield from start_menu(_("The game cannot be saved, so leaving loses its latest moves."), choices)):
@@ -153,6 +155,10 @@ class GameCommands(CommandHandler):
     def _abandon(self) -> Flow[None]:
         choices = ((_("No, keep it"), None), (_("Yes, abandon it"), True))
         if (yield from start_menu(_("Abandon this game for good?"), choices)):
-            gone = self._context.store("game", self._file.abandon)
-            self._context.say(_("The game is abandoned.") if gone else _("The saved game could not be removed."))
+            self._context.writer.cancel(self._file.save)
+            self._context.writer.write("game", self._file.abandon)
+            gone = not self._context.writer.is_waiting(self._file.abandon)
+            self._context.outbox.say_and_keep(
+                _("The game is abandoned.") if gone else _("The saved game could not be removed.")
+            )
             raise Leave

@@ -28,7 +28,8 @@ from cribbage_tui.text import prompts, queries
 from cribbage_tui.text.advice import counting_hints
 from cribbage_tui.text.counts import verdict
 from cribbage_tui.text.language import _
-from cribbage_tui.text.narration import Message, introduction, narrate
+from cribbage_tui.text.message import Message
+from cribbage_tui.text.narration import introduction, narrate
 from cribbage_tui.text.people import People
 
 
@@ -80,7 +81,9 @@ class GameFlow:
         if table.humans and (round_over or self.miscounted):
             self.handler.at_last_count = True
             yield from Pause(
-                lambda: prompts.go_on(self.context.style.plain, round_over, self.miscounted, self.audience.private)
+                lambda: prompts.go_on(
+                    self.context.preferences.style.plain, round_over, self.miscounted, self.audience.private
+                )
             )
         self.handler.at_last_count = self.miscounted = False
         if seen.phase == "deal":
@@ -154,7 +157,7 @@ class GameFlow:
         self._commit(Move(Claim(seat, _worth(seen).total)))
         guess = replace(self._counted(), claim=points)
         self._note(human, guess, seconds, mugged=0)
-        self.context.say(verdict(guess, self.context.wording, asked=True))
+        self.context.outbox.say_and_keep(verdict(guess, self.context.wording, asked=True))
         self.audience.tell(counts=False)
 
     def _ask_claim(self, seen: View, thinking_time: int) -> Flow[tuple[int | None, float]]:
@@ -166,7 +169,7 @@ class GameFlow:
             seen.starter,
             seen.rules.best_hand,
         )
-        self.context.history.add(Message(queries.count(seen, self.audience.people)))
+        self.context.outbox.history.add(Message(queries.count(seen, self.audience.people)))
         began = self.context.now()
         question.clock = Clock.start(began, thinking_time) if thinking_time else None
         with self._asking():
@@ -190,11 +193,11 @@ class GameFlow:
             milliseconds=round(seconds * 1000),
             mugged=mugged,
         )
-        self.context.note(self.table.players[human].name, entry)
+        self.context.add_progress(self.table.players[human].name, entry)
 
     @contextlib.contextmanager
     def _asking(self) -> Iterator[None]:
-        self.context.cue("turn")
+        self.context.outbox.cue("turn")
         self.handler.acting = True
         yield
         self.handler.acting, self.handler.hints = False, None
@@ -212,7 +215,7 @@ class GameFlow:
 
         self.handler.at_last_count = any(isinstance(event, Counted) for event in self.table.latest)
         if self.miscounted:
-            self.context.answer(prompts.offer_explanation(self.context.style.plain))
+            self.context.outbox.say_privately(prompts.offer_explanation(self.context.preferences.style.plain))
         menu = start_menu(lambda: _("What next?"), choices)
         while (chosen := (yield from menu)) not in ("rematch", None):
             if not isinstance(chosen, int):
@@ -220,7 +223,7 @@ class GameFlow:
             elif chosen in audience.behind():
                 audience.catch_up(chosen)
             else:
-                self.context.answer(narrate(self.table.latest, audience.people)[-1].text)
+                self.context.outbox.say_privately(narrate(self.table.latest, audience.people)[-1].text)
         return chosen == "rematch"
 
 

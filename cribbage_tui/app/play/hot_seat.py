@@ -8,7 +8,8 @@ from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Awarded, Counted, Event, GameEnded
 from cribbage_tui.table.table import Table
 from cribbage_tui.text.language import _
-from cribbage_tui.text.narration import Message, narrate
+from cribbage_tui.text.message import Message
+from cribbage_tui.text.narration import narrate
 from cribbage_tui.text.people import People
 
 
@@ -38,9 +39,9 @@ class Audience:
         self._holding_back = self.private and not self._table.moves
         for message in self._welcome:
             if self._holding_back:
-                self._context.history.add(message)
+                self._context.outbox.history.add(message)
             else:
-                self._context.announce(message)
+                self._context.outbox.say_and_keep(message)
 
     def tell(self, asked: Cards = (), counts: bool = True) -> None:
         """Announce what is new. Where several people play, no announcement holds a private card."""
@@ -51,7 +52,7 @@ class Audience:
         for message in narrate(
             (each for each in events if counts or not isinstance(each, Counted)), self.people, asked
         ):
-            self._context.announce(message)
+            self._context.outbox.say_and_keep(message)
         self._cue(events)
         self._told = table.event_count
         for seat in self._heard:
@@ -64,19 +65,24 @@ class Audience:
         context, name = self._context, self._table.players[seat].name
         if self.private:
             self.seat = None
-            context.wipe()
+            context.outbox.wipe()
             self._warn_once()
             # Both players need the hand-over, so it is not drawn as a board unless both use one.
-            if context.frontend == "board":
-                context.own_frontend = context.frontend_of(name)
+            if context.preferences.frontend == "board":
+                context.preferences.own_frontend = context.preferences.frontend_of(name)
             changes_frontend = (
-                context.frontend != (context.frontend_of(name) or context.settings.view) and context.terminal.draws
+                context.preferences.frontend != (context.preferences.frontend_of(name) or context.settings.view)
+                and context.terminal.draws
             )
             yield from HandOver(lambda: _("Pass to {name}, then press Enter.").format(name=name), changes_frontend)
         else:
-            context.history.drop_private()
-            context.answer(_("It is {name}'s turn.").format(name=name))
-        self.seat, context.own_frontend, self._holding_back = seat, context.frontend_of(name), False
+            context.outbox.history.drop_private()
+            context.outbox.say_privately(_("It is {name}'s turn.").format(name=name))
+        self.seat, context.preferences.own_frontend, self._holding_back = (
+            seat,
+            context.preferences.frontend_of(name),
+            False,
+        )
         self.catch_up(seat)
         self.tell()
 
@@ -88,20 +94,24 @@ class Audience:
         welcome = self._welcome if seat in self._unwelcomed else ()
         self._unwelcomed.discard(seat)
         for message in (*welcome, *narrate(self._table.events(None, self._heard[seat], self._told), self.people)):
-            self._context.announce(message, keep=False)
+            self._context.outbox.say(message)
         self._heard[seat] = self._told
 
     def leave(self) -> None:
         if self.private and self.seat is not None and not self._table.view().winners:
-            self._context.wipe()
-        self._context.own_frontend = None
+            self._context.outbox.wipe()
+        self._context.preferences.own_frontend = None
 
     def _warn_once(self) -> None:
         if not self._warned:
             self._warned = True
-            self._context.say(_("Cards are private, so use headphones and pass them with the keyboard."))
+            self._context.outbox.say_and_keep(
+                _("Cards are private, so use headphones and pass them with the keyboard.")
+            )
             if not self._context.terminal.draws:
-                self._context.say(_("This terminal cannot be erased, so do not read back over another player's turn."))
+                self._context.outbox.say_and_keep(
+                    _("This terminal cannot be erased, so do not read back over another player's turn.")
+                )
 
     def _cue(self, events: tuple[Event, ...]) -> None:
         if self.seat is None:
@@ -109,6 +119,6 @@ class Audience:
         rules = self._table.rules
         for event in events:
             if isinstance(event, Awarded):
-                self._context.cue("points_for" if event.side == rules.side_of(self.seat) else "points_against")
+                self._context.outbox.cue("points_for" if event.side == rules.side_of(self.seat) else "points_against")
             elif isinstance(event, GameEnded) and event.winners in [(rules.side_of(s),) for s in self._table.humans]:
-                self._context.cue("win")
+                self._context.outbox.cue("win")

@@ -7,6 +7,7 @@ from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.games import GameFile, SavedGame
 from cribbage_tui.text.dates import day_and_time
+from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, listed
 from cribbage_tui.text.people import People
 
@@ -29,9 +30,9 @@ def _saved_games(context: Context) -> list[SavedGame]:
         if isinstance(found, SavedGame):
             games.append(found)
         else:
-            context.say(str(found))
+            context.outbox.say_and_keep(unreadable(found))
     if not games:
-        context.say(_("There is no saved game to continue."))
+        context.outbox.say_and_keep(_("There is no saved game to continue."))
     return games
 
 
@@ -49,6 +50,6 @@ def _resume(context: Context, game: SavedGame) -> Flow[None]:
     try:
         file = GameFile.resume(context.games, game.path)
     except Unreadable as fault:
-        context.say(str(fault))
+        context.outbox.say_and_keep(unreadable(fault))
     else:
         yield from play(context, file)

@@ -67,7 +67,7 @@ def _choose_number(context: Context) -> Flow[None]:
     choices = [(ngettext("{n} player", "{n} players", number).format(n=number), number) for number in PLAYERS]
     if number := (yield from value_menu(_("How many players?"), choices, len(context.settings.seats))):
         seats = context.settings.seats + (Player(bot=context.settings.opponent),) * number
-        context.change(seats=seats[:number])
+        context.preferences.change_and_save(seats=seats[:number])
 
 
 def _choose_player(context: Context, seat: int) -> Flow[None]:
@@ -106,4 +106,4 @@ def _name_everyone(context: Context) -> Flow[bool]:
 
 def _seat(context: Context, seat: int, player: Player) -> None:
     seats = context.settings.seats
-    context.change(seats=(*seats[:seat], player, *seats[seat + 1 :]))
+    context.preferences.change_and_save(seats=(*seats[:seat], player, *seats[seat + 1 :]))

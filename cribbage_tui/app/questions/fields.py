@@ -19,7 +19,7 @@ from cribbage_tui.app.questions.question import (
 )
 from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards
-from cribbage_tui.table.players import is_control
+from cribbage_tui.spelling import is_control
 from cribbage_tui.text.language import _
 from cribbage_tui.text.typed import Mistyped, read_number
 from cribbage_tui.text.typed_cards import LONGEST_INPUT

@@ -19,10 +19,11 @@ from cribbage_tui.app.questions.question import (
 from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards, count_of, without
 from cribbage_tui.engine.pegging import playable
+from cribbage_tui.spelling import plain_spelling
 from cribbage_tui.text.card_words import RANK_WORDS
 from cribbage_tui.text.cards import rank_name
 from cribbage_tui.text.language import _, lines, ngettext
-from cribbage_tui.text.typed import Mistyped, plain_spelling, read_number
+from cribbage_tui.text.typed import Mistyped, read_number
 from cribbage_tui.text.typed_cards import pick_cards
 
 T = TypeVar("T")

@@ -62,8 +62,8 @@ class FlowStack:
                 if not (isinstance(below, Work) and below.answer):
                     return
                 answer = below.answer.value
-        if not self._context.outbox.messages:  # the program never ends in silence
-            self._context.say(self._context.handler.farewell())
+        if self._context.outbox.empty:  # the program never ends in silence
+            self._context.outbox.say_and_keep(self._context.handler.farewell())
 
     def finish(self, job: Callable[[], object], result: object) -> None:
         """The result waits while a menu is on top, and is dropped if its question has gone."""
@@ -83,4 +83,4 @@ class FlowStack:
         farewell = self._context.handler.farewell()
         while self._frames:
             self._frames.pop().flow.close()
-        self._context.say(farewell)
+        self._context.outbox.say_and_keep(farewell)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cribbage_tui.app.context.context import Context, Outbox
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.question import Question, Work
 from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.text.language import language
@@ -34,10 +34,12 @@ class Replier:
         self._look = ()
 
     def last(self, effects: InputEffects) -> Reply:
-        return self._with_outbox(Reply(self._context.frontend, cut=effects.urgent, onward=effects.onward, done=True))
+        return self._with_outbox(
+            Reply(self._context.preferences.frontend, cut=effects.urgent, onward=effects.onward, done=True)
+        )
 
     def reply(self, question: Question[Any], effects: InputEffects, alarms: tuple[float | None, ...]) -> Reply:
-        reply = Reply(self._context.frontend, echo=effects.echo, cut=effects.urgent, onward=effects.onward)
+        reply = Reply(self._context.preferences.frontend, echo=effects.echo, cut=effects.urgent, onward=effects.onward)
         held_back = False
         if isinstance(question, Work):
             reply = replace(reply, job=None if question.started else question.job)
@@ -50,13 +52,13 @@ class Replier:
         return reply if held_back else self._with_outbox(reply)
 
     def _with_screen(self, reply: Reply, question: Question[Any], effects: InputEffects) -> Reply:
-        context, screen = self._context, question.screen(self._context.style)
-        look = (question, context.frontend, context.wording, language(), len(screen.items))
+        context, screen = self._context, question.screen(self._context.preferences.style)
+        look = (question, context.preferences.frontend, context.wording, language(), len(screen.items))
         fresh = look != self._look
         if not fresh and effects.onward:  # the choice has changed an item of its own menu
             changed = [new.label for old, new in zip(self._screen.items, screen.items, strict=True) if old != new]
-            if context.style.plain:
-                context.answer("\n".join(changed))
+            if context.preferences.style.plain:
+                context.outbox.say_privately("\n".join(changed))
             else:
                 reply = replace(reply, echo=" ".join(changed), cut=bool(changed))
         self._look, self._screen = look, screen
@@ -69,11 +71,9 @@ class Replier:
             self._speak_up_at = now + PATIENCE
         elif now >= self._speak_up_at or effects.reask:
             self._speak_up_at = now + PROGRESS_GAP
-            self._context.answer(work.busy)
+            self._context.outbox.say_privately(work.busy)
             return False
         return not (work.at_once or effects.urgent)
 
     def _with_outbox(self, reply: Reply) -> Reply:
-        out, self._context.outbox = self._context.outbox, Outbox()
-        messages, cues = tuple(out.messages), tuple(out.cues)
-        return replace(reply, messages=messages, cues=cues, wipe=out.wipe, retry_voice=out.retry_voice)
+        return self._context.outbox.empty_into(reply, self._context.settings.sounds)

@@ -27,7 +27,7 @@ from cribbage_tui.app.session.enter_guard import EnterGuard
 from cribbage_tui.app.session.flow_stack import FlowStack
 from cribbage_tui.app.session.replier import InputEffects, Replier
 from cribbage_tui.text.language import _, lines, ngettext
-from cribbage_tui.text.narration import Message
+from cribbage_tui.text.message import Message
 
 LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
 
@@ -60,7 +60,9 @@ class Session:
                 self._flows.finish(job, result)
             case Notice(messages):
                 # Private words that come back just after a hand-over were the last player's.
-                self.context.outbox.messages += (each for each in messages if not (each.private and self._at_hand_over))
+                for message in messages:
+                    if not (message.private and self._at_hand_over):
+                        self.context.outbox.say(message)
             case _ if timed_out:
                 pass  # it was meant for the question that has just gone
             case Tick():
@@ -80,7 +82,7 @@ class Session:
 
     @property
     def _style(self) -> Style:
-        return self.context.style
+        return self.context.preferences.style
 
     @property
     def _at_hand_over(self) -> bool:
@@ -152,10 +154,10 @@ class Session:
                 self._effects.echo, self._effects.pointed = echo, pointed
                 self._effects.reask = self._style.plain
             case Said(text):
-                self.context.answer(text)
+                self.context.outbox.say_privately(text)
             case Refused(text):
-                self.context.answer(text)
-                self.context.cue("error")
+                self.context.outbox.say_privately(text)
+                self.context.outbox.cue("error")
                 self._effects.reask = True
 
     def _command(self, command: Name) -> None:
@@ -171,7 +173,7 @@ class Session:
         except Leave:
             return self._flows.resume(None, leaving=True)
         if isinstance(answer, str):
-            self.context.answer(answer)
+            self.context.outbox.say_privately(answer)
         elif not self._flows.push(command, answer):
             self._effects.reask = True
         return None
@@ -180,9 +182,9 @@ class Session:
         context, question, style = self.context, self._question, self._style
         match command:
             case "older":
-                return context.history.older()
+                return context.outbox.history.older()
             case "newer":
-                return context.history.newer()
+                return context.outbox.history.newer()
             case "rules":
                 return rules_reader(context)
             case "help" if question.takes_text:
@@ -193,9 +195,9 @@ class Session:
                 self._effects.reask = True
                 if style.plain and not isinstance(question, Work):
                     self._replier.redraw()  # there are no arrows here with which to go through the choices again
-                    if question.screen(style).preamble == context.history.latest():
+                    if question.screen(style).preamble == context.outbox.history.latest():
                         return ""
-                return context.history.latest()
+                return context.outbox.history.latest()
             case "time" if clock := self._flows.clock:
                 return _seconds_left(clock.deadline - context.now())
         return context.handler.answer(command, again)
@@ -211,8 +213,8 @@ class Session:
         if clock and clock.warn_at is not None and now >= clock.warn_at:
             clock.warn_at = None
             self._effects.urgent = True
-            self.context.announce(Message(_seconds_left(clock.deadline - now)), keep=False)
-            self.context.cue("hurry")
+            self.context.outbox.say(Message(_seconds_left(clock.deadline - now)))
+            self.context.outbox.cue("hurry")
         return False
 
     def _reply(self) -> Reply:

@@ -11,7 +11,7 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import ColorDepth
 
-from cribbage_tui.app.context.context import Terminal
+from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Hangup, Input, Key
 from cribbage_tui.app.replies import Reply, Scene, Screen
 from cribbage_tui.frontends.board.glyphs import LETTERS, OUTLINED, PAINTED, STYLE

@@ -1,7 +1,7 @@
 import pytest
 
 from cribbage_tui import Rules
-from cribbage_tui.app.context.context import Terminal
+from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.table.players import Player
 from tests.sitter import Sitter
 
@@ -49,7 +49,7 @@ def test_the_rules_are_read_a_topic_at_a_time(sitter):
 
 def test_every_item_of_the_main_menu_says_something_on_a_first_run(sitter, home):
     for label in [label.split(". ")[-1] for label in sitter.labels]:
-        other = Sitter(home / label, f"--{sitter.context.frontend}")
+        other = Sitter(home / label, f"--{sitter.context.preferences.frontend}")
         assert other.choose(label) or other.reply.fresh
 
 
@@ -84,9 +84,9 @@ def test_a_change_of_view_or_language_in_mid_game_loses_nothing(home):
 
 
 def test_a_flag_overrides_a_setting_for_one_run_and_does_not_change_it(home):
-    Sitter(home).context.change(voice="system")
+    Sitter(home).context.preferences.change_and_save(voice="system")
     flagged = Sitter(home, "--plain --voice terminal")
-    flagged.context.change(brief=True)
+    flagged.context.preferences.change_and_save(brief=True)
     later = Sitter(home).context.settings
     assert (flagged.context.settings.voice, later.voice, later.view, later.brief) == (
         "terminal",

@@ -25,17 +25,17 @@ def test_hints_give_advice_with_a_reason_and_mark_the_claim(home):
 
 def test_hints_and_the_tutor_can_be_off_for_a_table(home):
     sitter = Sitter(home, f"{SOLO} --no-hints")
-    sitter.context.override(tutor=True)
+    sitter.context.preferences.change_for_this_run(tutor=True)
     assert sitter.press("i") == "Hints are off at this table."
     assert "Tutor" not in sitter.press(WORST_DISCARD)
 
 
 def test_the_tutor_speaks_after_a_costly_move_and_is_otherwise_quiet(home):
     sitter = Sitter(home, SOLO)
-    sitter.context.override(tutor=True)
+    sitter.context.preferences.change_for_this_run(tutor=True)
     better = re.search(r"Tutor: Discarding (.*) was better by about", sitter.press(WORST_DISCARD))
     advised = Sitter(home, f"--plain {SOLO}")
-    advised.context.override(tutor=True)
+    advised.context.preferences.change_for_this_run(tutor=True)
     told = advised.type(better[1])
     assert "You put" in told
     assert "Tutor" not in told

@@ -163,7 +163,7 @@ def test_a_rematch_has_the_same_table_and_new_cards(home):
 def test_counting_the_bots_hands_never_changes_the_score(home):
     def scores(claim_for_bots):
         sitter = Sitter(home, f"{SOLO} --rounds 2")
-        sitter.context.override(count_bots_hands=claim_for_bots)
+        sitter.context.preferences.change_for_this_run(count_bots_hands=claim_for_bots)
         while not sitter.table.view().winners:
             sitter.move(claim=27 if "for practice" in sitter.screen.prompt else None)
         return sitter.table.view().scores, sum("not 27" in line for line in sitter.transcript)
@@ -173,7 +173,7 @@ def test_counting_the_bots_hands_never_changes_the_score(home):
 
 def test_count_for_me_asks_for_no_claim_and_is_recorded_as_automatic(home):
     sitter = Sitter(home, f"{SOLO} --rounds 1")
-    sitter.context.override(count_for_me=True)
+    sitter.context.preferences.change_for_this_run(count_for_me=True)
     sitter.to_the_end(claim=27)
     assert {move.aid for move in sitter.table.moves} == {"automatic"}
     assert any(line.startswith("North's crib is") for line in sitter.transcript)
@@ -194,7 +194,7 @@ def test_cues_come_only_with_words_and_can_be_turned_off(home):
     sitter = Sitter(home, f"{SOLO} --score-limit 61").to_the_end()
     assert {cue for reply in sitter.replies for cue in reply.cues} >= {"turn", "points_for", "points_against"}
     assert all(reply.messages or reply.fresh for reply in sitter.replies if reply.cues)
-    sitter.context.change(sounds=False)
+    sitter.context.preferences.change_and_save(sounds=False)
     assert not any(reply.cues for reply in Sitter(home, SOLO).to_counting().replies)
 
 

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cribbage_tui.app.context.context import Terminal
+from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Line, Notice
 from cribbage_tui.engine.events import Played
 from cribbage_tui.strategy.discards import rank_discards
-from cribbage_tui.text.narration import Message
+from cribbage_tui.text.message import Message
 from tests.games import NAMES, SHAPES
 from tests.sitter import Sitter
 
@@ -71,7 +71,7 @@ def test_a_held_enter_does_not_carry_through(home, first_repeat):
 
 
 def test_open_hands_have_no_hand_over_and_each_turn_is_named(home):
-    Sitter(home).context.change(open_hands=True)
+    Sitter(home).context.preferences.change_and_save(open_hands=True)
     sitter = Sitter(home, f"{TWO} --rounds 1")
     assert sitter.said.endswith("It is South's turn.")
     sitter.to_the_end()
@@ -91,7 +91,7 @@ def test_leaving_wipes_the_cards_and_resuming_starts_at_a_hand_over(home):
 
 
 def test_a_hand_over_is_heard_by_whichever_of_the_two_listens(home):
-    Sitter(home).context.change(views={"north": "board"})
+    Sitter(home).context.preferences.change_and_save(views={"north": "board"})
     sitter = Sitter(home, TWO)
     views = []
     for _ in range(6):
@@ -122,7 +122,7 @@ def test_at_the_end_each_player_can_hear_what_they_missed(home):
 def tutored(home):
     """South has just thrown the two best cards, and the tutor has spoken."""
     sitter = Sitter(home, f"--plain {TWO}")
-    sitter.context.override(tutor=True)
+    sitter.context.preferences.change_for_this_run(tutor=True)
     sitter.move()
     hand = sitter.table.view(1).hand
     sitter.type(" ".join(map(str, rank_discards(hand, my_crib=False, seats=2)[-1].discard)))

@@ -9,12 +9,12 @@ import pytest
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from cribbage_tui.app.context.context import Terminal
+from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.replies import Item, Reply, Screen
 from cribbage_tui.frontends.menu.frontend import MenuPainter
 from cribbage_tui.frontends.menu.transcript import Transcript
 from cribbage_tui.frontends.plain import PlainFrontend
-from cribbage_tui.text.narration import Message
+from cribbage_tui.text.message import Message
 from tests import terminal
 
 MOVES = tuple(Message(f"Move number {number}.") for number in range(60))

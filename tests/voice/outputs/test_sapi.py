@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pytest
 
-from cribbage_tui.storage.settings import VoiceMode
 from cribbage_tui.voice import limits
 from cribbage_tui.voice.bridge import Found, Lost
+from cribbage_tui.voice.choices import VoiceMode
 from cribbage_tui.voice.survey import Finding, speech_test
 from tests.speech_daemon import wait_until
 from tests.voice.listener import Listener, finish, private, public

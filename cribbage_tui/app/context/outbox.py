@@ -1,0 +1,61 @@
+"""What the flows have to say, until the next reply takes it."""
+
+from dataclasses import replace
+
+from cribbage_tui.app.context.history import History
+from cribbage_tui.app.replies import Reply
+from cribbage_tui.text.message import Message
+from cribbage_tui.voice.choices import Cue
+
+
+class Outbox:
+    """Collects messages and sounds. Its methods differ in who may hear a message, and whether the history keeps it."""
+
+    def __init__(self) -> None:
+        self.history = History()
+        self.retry_voice = False
+        self._messages: list[Message] = []
+        self._cues: list[Cue] = []
+        self._wipe = False
+
+    @property
+    def empty(self) -> bool:
+        return not self._messages
+
+    def say(self, message: str | Message) -> None:
+        """Say it once. Plain text is public."""
+        message = _as_message(message)
+        if message.text:
+            self._messages.append(message)
+
+    def say_and_keep(self, message: str | Message) -> None:
+        """Say it, and keep it in the history: a private message until the next hand-over, and any other for good."""
+        message = _as_message(message)
+        if message.text:
+            self._messages.append(message)
+            self.history.add(message)
+
+    def say_privately(self, text: str) -> None:
+        """Say it once, to whoever is at the keyboard. It is never left for the next player."""
+        self.say(Message(text, private=True))
+
+    def cue(self, cue: Cue) -> None:
+        if cue not in self._cues:
+            self._cues.append(cue)
+
+    def wipe(self) -> None:
+        """Drop all that is private, here and in the history, and have the reply clear the screen and the speech."""
+        self.history.drop_private()
+        self._messages = [message for message in self._messages if not message.private]
+        self._wipe = True
+
+    def empty_into(self, reply: Reply, sounds: bool) -> Reply:
+        cues = tuple(self._cues) if sounds else ()
+        reply = replace(reply, messages=tuple(self._messages), cues=cues, wipe=self._wipe, retry_voice=self.retry_voice)
+        self._messages, self._cues = [], []
+        self._wipe = self.retry_voice = False
+        return reply
+
+
+def _as_message(message: str | Message) -> Message:
+    return Message(message) if isinstance(message, str) else message

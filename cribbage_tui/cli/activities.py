@@ -1,0 +1,91 @@
+"""From arguments to the activity that they ask for. Each activity is imported only if it is wanted."""
+
+import argparse
+import os
+import random
+
+from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.main_menu import main_menu
+from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.cli import arguments
+from cribbage_tui.shuffling import fresh_seed
+from cribbage_tui.table.players import humans
+from cribbage_tui.table.record import Opening, opening
+from cribbage_tui.text.language import _
+
+ONE_SHOT = ("count", "discard", "review", "stats")
+
+
+def activity(context: Context, options: argparse.Namespace) -> tuple[Flow[None], bool]:
+    """What the command line asks for, and whether it runs to its end with no input."""
+    apply_flags(context, options)
+    if options.command == "play":
+        from cribbage_tui.app.play.game_flow import play_new
+
+        table = _opening(context, options)
+        return play_new(context, table), not humans(table.players)
+    return _flow(context, options), options.command in ONE_SHOT
+
+
+def apply_flags(context: Context, options: argparse.Namespace) -> None:
+    if options.command in ONE_SHOT:
+        context.preferences.change_for_this_run(view="plain")
+    elif options.view or os.environ.get("ACCESSIBLE"):
+        context.preferences.change_for_this_run(view=options.view or "plain")
+        context.preferences.frontend_flagged = True
+        if context.preferences.frontend != context.settings.view:
+            context.outbox.say_and_keep(_("This terminal can show only the plain view."))
+    if options.voice:
+        context.preferences.change_for_this_run(voice=options.voice)
+    if getattr(options, "player", None) is not None:
+        context.preferences.change_for_this_run(name=arguments.name_of(options.player))
+
+
+def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
+    match options.command:
+        case "count" | "discard":
+            from cribbage_tui.cli.one_shot import weigh
+
+            return _saying(context, weigh(context, options)[0])
+        case "resume":
+            from cribbage_tui.app.play import resuming
+
+            return resuming.resume_last(context)
+        case "review":
+            from cribbage_tui.app.play import coaching
+
+            return coaching.review_last(context, pauses=False)
+        case "stats":
+            from cribbage_tui.app.learn.statistics import tell_statistics
+
+            return tell_statistics(context, in_full=options.all)
+        case "practice":
+            from cribbage_tui.app.learn import practice_menu
+
+            chance = random.Random(arguments.seed_of(options.seed))
+            if options.mode is None:
+                return practice_menu.practice_menu(context, chance)
+            return practice_menu.practise(
+                context, arguments.one_of("--mode", options.mode, arguments.PRACTICE_MODES), chance
+            )
+    return main_menu(context)
+
+
+def _opening(context: Context, options: argparse.Namespace) -> Opening:
+    seats = arguments.seats_of(options.players, context.settings.name)
+    rules = arguments.rules_of(
+        mugging=not options.no_mugging,
+        four_card_crib_flush=options.four_card_crib_flush,
+        players=str(len(seats)),
+        teams=options.teams,
+        score_limit=options.score_limit,
+        rounds=options.rounds,
+        thinking_time=options.thinking_time,
+    )
+    seed = arguments.seed_of(options.seed)
+    return opening(rules, seats, fresh_seed() if seed is None else seed, hints=not options.no_hints)
+
+
+def _saying(context: Context, text: str) -> Flow[None]:
+    context.outbox.say_and_keep(text)
+    yield from ()

@@ -1,0 +1,22 @@
+"""Comparing words whatever their case, script forms and invisible marks."""
+
+import unicodedata
+
+_LETTER_FORMS = str.maketrans({"ٱ": "ا", "ة": "ه", "ى": "ي", "ی": "ي", "ک": "ك", "ـ": None})
+
+
+def plain_spelling(text: str) -> str:
+    """Lower case and Western digits, with no vowel marks, hamza seats, emoji selectors or direction marks."""
+    letters = (
+        str(unicodedata.decimal(character, character))
+        for character in unicodedata.normalize("NFKD", text).casefold()
+        if unicodedata.category(character) not in ("Mn", "Cf")
+    )
+    return "".join(letters).translate(_LETTER_FORMS).strip()
+
+
+def is_control(character: str) -> bool:
+    """Joiners and tags are invisible too, but Persian words and many emoji are spelled with them."""
+    if character in "\u200c\u200d" or "\U000e0020" <= character <= "\U000e007f":
+        return False
+    return unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp")

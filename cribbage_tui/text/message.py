@@ -1,0 +1,12 @@
+"""One thing that is said to the player."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Message:
+    """An announcement or an answer, which is spoken or printed whole."""
+
+    text: str
+    private: bool = False  # it names cards that only the listener may know
+    aloud: bool = True  # false for what the voice has failed to say
