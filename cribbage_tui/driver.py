@@ -9,11 +9,13 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
-from cribbage_tui.app.inputs import Finished, Hangup, Input, Tick
+from cribbage_tui.app.inputs import Arrived, Finished, Hangup, Input, Tick
 from cribbage_tui.app.replies import Reply
 from cribbage_tui.app.session.session import Session
+from cribbage_tui.schedule import Job, Schedule
 from cribbage_tui.speech import Speech
 from cribbage_tui.storage.settings import FrontendName
 
@@ -21,6 +23,8 @@ SWITCH_INTERVAL = 0.0005  # with Python's default, a key waits many milliseconds
 
 
 class Frontend(Protocol):
+    """Shows replies, and turns the keyboard into inputs."""
+
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
         """Hold the terminal until `stop`. Call `ready` once, when replies can be shown."""
 
@@ -30,8 +34,13 @@ class Frontend(Protocol):
 
 
 class Driver:
-    def __init__(self, session: Session, frontend_for: Callable[[FrontendName], Frontend], one_shot: bool) -> None:
+    """Passes inputs to the session one at a time, on the main thread, and carries out each reply."""
+
+    def __init__(
+        self, session: Session, schedule: Schedule, frontend_for: Callable[[FrontendName], Frontend], one_shot: bool
+    ) -> None:
         self._session, self._frontend_for, self._one_shot = session, frontend_for, one_shot
+        self._schedule = schedule
         self._inbox: deque[Input] = deque()
         self._listening = False
         self._hung_up = False
@@ -74,6 +83,7 @@ class Driver:
 
     def _drain(self) -> None:
         while self._listening and self._inbox:
+            self._schedule.ring_alarms(self._session.context.now())
             self._reply = self._session.handle(self._inbox.popleft())
             if self._reply.frontend != self._frontend_name and not self._reply.done:
                 self._stop()  # the next frontend shows this reply
@@ -85,19 +95,31 @@ class Driver:
         self._frontend.show(replace(reply, messages=printed))
         if self._timer:
             self._timer.cancel()
-        if reply.wake_at is not None:
-            self._timer = self._loop.call_later(reply.wake_at - self._session.context.now(), self._send, Tick())
-        if reply.job:
-            # No job is longer than a bot's move or so, and its result is dropped if nobody waits for it any more.
-            threading.Thread(target=self._work, args=(reply.job,), name="worker", daemon=True).start()
+        if alarms := [at for at in (reply.wake_at, self._schedule.wake_at) if at is not None]:
+            self._timer = self._loop.call_later(min(alarms) - self._session.context.now(), self._send, Tick())
+        if job := reply.job:
+            self._start(job, lambda result: self._send(Finished(job, result)))
+        for scheduled in self._schedule.take_jobs():
+            self._start(scheduled.run, partial(self._hand_back, scheduled))
         if reply.done:
             self._stop()
 
-    def _work(self, job: Callable[[], object]) -> None:
-        try:
-            self._post(Finished(job, job()))
-        except Exception as error:
-            self._loop.call_soon_threadsafe(self._fail, error)
+    def _start(self, job: Callable[[], object], then: Callable[[object], None]) -> None:
+        """Run a job on a thread. None is longer than a bot's move or so, and a result that nobody wants is dropped."""
+
+        def work() -> None:
+            try:
+                outcome = partial(then, job())
+            except Exception as error:
+                outcome = partial(self._fail, error)
+            with contextlib.suppress(RuntimeError):  # the loop has closed
+                self._loop.call_soon_threadsafe(outcome)
+
+        threading.Thread(target=work, name="worker", daemon=True).start()
+
+    def _hand_back(self, job: Job, result: object) -> None:
+        job.then(result)
+        self._send(Arrived())
 
     def _stop(self) -> None:
         if self._listening:

@@ -1,33 +1,23 @@
-"""All of a game's chance, drawn from its seed."""
+"""All of a game's chance. With a seed it is the same every time, and with None it cannot be foretold."""
 
 import random
 
 from cribbage_tui.engine.actions import Deal
-from cribbage_tui.engine.cards import DECK, Card
+from cribbage_tui.engine.cards import DECK
+from cribbage_tui.engine.cutting import Cut, lowest
 from cribbage_tui.engine.rules import Rules
-
-Cut = tuple[tuple[int, Card], ...]  # each seat that cut, with its card
 
 SEEDS = range(2**53)  # what every JSON reader holds exactly
 
 
-def fresh_seed() -> int:
-    return random.SystemRandom().randrange(SEEDS.stop)
-
-
-def derived_seed(seed: int, purpose: str) -> int:
+def derived_seed(seed: int | None, purpose: str) -> int:
     """A seed for a bot or a rematch, which tells nothing of the deals."""
-    return random.Random(f"{seed}/{purpose}").randrange(SEEDS.stop)
+    return _chance(seed, purpose).randrange(SEEDS.stop)
 
 
-def lowest(cut: Cut) -> tuple[int, ...]:
-    low = min(card.rank for _, card in cut)
-    return tuple(seat for seat, card in cut if card.rank == low)
-
-
-def cut_for_crib(seed: int, players: int) -> tuple[Cut, ...]:
+def cut_for_crib(seed: int | None, players: int) -> tuple[Cut, ...]:
     """Cut until one seat has the lowest card alone; only those tied cut again."""
-    chance = random.Random(f"{seed}/cut")
+    chance = _chance(seed, "cut")
     cuts: list[Cut] = []
     seats = tuple(range(players))
     while len(seats) > 1:
@@ -36,7 +26,11 @@ def cut_for_crib(seed: int, players: int) -> tuple[Cut, ...]:
     return tuple(cuts)
 
 
-def shuffled_deal(seed: int, round: int, rules: Rules, dealer: int) -> Deal:
-    deck = random.Random(f"{seed}/deal/{round}").sample(DECK, len(DECK))
+def shuffled_deal(seed: int | None, round: int, rules: Rules, dealer: int) -> Deal:
+    deck = _chance(seed, f"deal/{round}").sample(DECK, len(DECK))
     hands = tuple(tuple(deck.pop() for _ in range(rules.dealt(seat, dealer))) for seat in range(rules.players))
     return Deal(hands, tuple(deck.pop() for _ in range(rules.crib_from_deck)), deck.pop())
+
+
+def _chance(seed: int | None, purpose: str) -> random.Random:
+    return random.SystemRandom() if seed is None else random.Random(f"{seed}/{purpose}")

@@ -5,9 +5,11 @@ import random
 from cribbage_tui import Claim, Deal, Discard, Play, Rules, TimeUp, apply, new_game, parse_cards, view
 from cribbage_tui.engine.cards import DECK
 from cribbage_tui.engine.pegging import playable
-from cribbage_tui.table.players import Player
-from cribbage_tui.table.record import Move, opening
-from cribbage_tui.table.table import Table
+from cribbage_tui.storage.games import load
+from cribbage_tui.table.players import Player, humans
+from cribbage_tui.table.record import Move
+from cribbage_tui.table.setup import Setup
+from cribbage_tui.table.table import Table, cut_for_opening
 
 SHAPES = [(2, 0), (3, 0), (4, 0), (4, 2), (5, 0), (6, 0), (6, 2), (6, 3)]
 NAMES = ("North", "South", "East", "West", "Up", "Down")
@@ -22,7 +24,30 @@ def named(count):
 
 
 def new_table(players=2, seed=1, **options):
-    return Table(opening(Rules(players=players, **options), named(players), seed))
+    return Table(cut_for_opening(Setup.of(named(players), options), seed))
+
+
+class Replay(Table):
+    """A table that keeps its events, for a test to check against."""
+
+    def __init__(self, opening, moves=()):
+        self._events, self.humans = [], humans(opening.setup.players)
+        super().__init__(opening, moves)
+
+    def make(self, move):
+        super().make(move)
+        self._events += self.latest
+
+    def events(self):
+        return [event for event in self._events if event.audience is None]
+
+    def next_seat(self):
+        seen = self.view()
+        return next(seat for seat in self.rules.seats_after(seen.dealer) if seat in seen.waiting_for)
+
+
+def saved_tables(home, folder="unfinished"):
+    return [Replay((game := load(path).table).opening, game.moves) for path in (home / "games" / folder).glob("*.json")]
 
 
 def careless_move(table, chance):

@@ -7,8 +7,8 @@ import threading
 import time
 
 from cribbage_tui.engine.events import Counted, Played
-from cribbage_tui.storage.games import Games
 from cribbage_tui.text.cards import Wording
+from tests.games import saved_tables
 from tests.sitter import Sitter
 from tests.terminal import PROGRAM, environment, run
 
@@ -42,8 +42,8 @@ def kill_and_resume(home, typed, seed):
     """Gives the number of moves that were saved."""
     chance = random.Random(seed)
     said = killed_output(GAME, typed, home, chance.randint(1, 600), chance.uniform(0, 0.01))
-    (game,) = Games(home).unfinished()
-    events = game.table.events()
+    (table,) = saved_tables(home)
+    events = table.events()
     announced = re.findall(r"plays (.*?)\. Count", said)
     assert [Wording().card(each.card) for each in events if isinstance(each, Played)][: len(announced)] == announced
     assert sum(isinstance(each, Counted) for each in events) >= len(
@@ -53,4 +53,4 @@ def kill_and_resume(home, typed, seed):
     assert resumed.returncode == 0
     assert re.search(r"North has \d+\.", resumed.stdout)
     assert resumed.stdout.endswith("The game is saved. Goodbye.\n")
-    return len(game.table.moves)
+    return len(table.moves)

@@ -2,12 +2,14 @@
 
 import re
 
-from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.terminal import Terminal
-from cribbage_tui.app.inputs import Finished, Key, Line, Tick
+from cribbage_tui.app.inputs import Arrived, Finished, Key, Line, Tick
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.cli import activities, arguments
+from cribbage_tui.cli.wiring import new_context
 from cribbage_tui.engine.scoring import score_hand
+from cribbage_tui.schedule import Schedule
+from tests.games import Replay
 
 
 class Sitter:
@@ -15,7 +17,10 @@ class Sitter:
         """`command` is what would follow `cribbage`. Unless `work` is off, the worker's jobs are done at once."""
         self.time, self.work = 1000.0, work
         words = command.split() if isinstance(command, str) else command
-        self.context = Context(home, lambda: self.time, terminal or Terminal(), arguments.chosen_language(words))
+        self.schedule = Schedule()
+        language = arguments.chosen_language(words)
+        self.context = new_context(home, lambda: self.time, terminal or Terminal(), language, self.schedule)
+        self.table = self.scene = None  # the game as far as it has been told, and the board's picture of it
         self.session = Session(self.context, activities.activity(self.context, arguments.parse(words))[0])
         self.replies, self.transcript, self.screen = [], [], None
         self.said = self._take(self.session.start())
@@ -29,16 +34,13 @@ class Sitter:
         return [item.label for item in self.screen.items]
 
     @property
-    def table(self):
-        return self.context.handler._table
-
-    @property
-    def scene(self):
-        return self.context.handler.scene()
+    def host_table(self):
+        return self.context.handler._game.link._host._table
 
     def send(self, event, after=2.0):
         """The messages that the input brings, as one text."""
         self.time += after
+        self.schedule.ring_alarms(self.time)
         self.said = self._take(self.session.handle(event))
         return self.said
 
@@ -109,6 +111,8 @@ class Sitter:
 
     def _take(self, reply):
         self.replies.append(reply)
+        self._follow_game()
+        self.scene = reply.scene or self.context.handler.scene()
         told = [message.text for message in reply.messages]
         self.transcript += told
         if reply.screen:
@@ -117,4 +121,14 @@ class Sitter:
                 self.transcript += [screen.preamble, screen.prompt, screen.whereabouts, *self.labels, screen.field]
         if reply.job and self.work:
             told.append(self._take(self.session.handle(Finished(reply.job, reply.job()))))
+        for job in self.schedule.take_jobs() if self.work else ():
+            job.then(job.run())
+            told.append(self._take(self.session.handle(Arrived())))
         return "\n".join(filter(None, told))
+
+    def _follow_game(self):
+        if game := getattr(self.context.handler, "_game", None):
+            if self.table is None or self.table.opening is not self.host_table.opening:
+                self.table = Replay(self.host_table.opening)
+            for move in self.host_table.moves[len(self.table.moves) : game.told]:
+                self.table.make(move)

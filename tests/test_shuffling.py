@@ -1,4 +1,5 @@
-from cribbage_tui.shuffling import cut_for_crib, lowest
+from cribbage_tui.engine.cutting import lowest
+from cribbage_tui.shuffling import cut_for_crib
 from tests.games import moves_of, new_table
 
 

@@ -8,16 +8,22 @@ from cribbage_tui.text.message import Message
 
 @dataclass(frozen=True)
 class Key:
+    """A key, in the menus or on the board."""
+
     name: str  # the character typed, or a word such as "up", "enter" or "alt+o"
 
 
 @dataclass(frozen=True)
 class Line:
-    text: str  # from the plain view
+    """A line that was typed in the plain frontend."""
+
+    text: str
 
 
 @dataclass(frozen=True)
 class Paste:
+    """Text that came all at once."""
+
     text: str
 
 
@@ -28,8 +34,15 @@ class Tick:
 
 @dataclass(frozen=True)
 class Finished:
+    """The result of a reply's job."""
+
     job: Callable[[], object]  # names what this answers, so that a stale result is dropped
     result: object
+
+
+@dataclass(frozen=True)
+class Arrived:
+    """A link has updates that no key has just brought."""
 
 
 @dataclass(frozen=True)
@@ -44,4 +57,4 @@ class Hangup:
     """Ctrl+C, Ctrl+D, the end of input, or a window that has closed."""
 
 
-Input = Key | Line | Paste | Tick | Finished | Notice | Hangup
+Input = Key | Line | Paste | Tick | Finished | Arrived | Notice | Hangup

@@ -12,6 +12,8 @@ from cribbage_tui.voice.choices import Cue
 
 @dataclass(frozen=True)
 class Item:
+    """One line of a list."""
+
     label: str
     card: Card | None = None
     selected: bool = False
@@ -20,6 +22,8 @@ class Item:
 
 @dataclass(frozen=True)
 class Screen:
+    """A question as it stands: its prompt, its list and what has been typed."""
+
     prompt: str
     items: tuple[Item, ...] = ()
     focus: int = 0
@@ -44,6 +48,8 @@ class Track:
 
 @dataclass(frozen=True)
 class Explained:
+    """Cards and their combinations, for the board's chart."""
+
     whose: str
     cards: Cards
     starter: Card | None
@@ -67,9 +73,12 @@ class Scene:
 
 @dataclass(frozen=True)
 class Reply:
+    """All that follows from one input."""
+
     frontend: FrontendName
     messages: tuple[Message, ...] = ()
     screen: Screen | None = None  # None while the app is busy, and at the end
+    scene: Scene | None = None  # for the board alone, and only where cards are out
     fresh: bool = False  # a new question, to be drawn whole
     reask: bool = False  # the same question, to be put again after a mistake
     pointed: bool = False  # an arrow has moved the focus

@@ -8,9 +8,7 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.main_menu import main_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.cli import arguments
-from cribbage_tui.shuffling import fresh_seed
 from cribbage_tui.table.players import humans
-from cribbage_tui.table.record import Opening, opening
 from cribbage_tui.text.language import _
 
 ONE_SHOT = ("count", "discard", "review", "stats")
@@ -22,16 +20,16 @@ def activity(context: Context, options: argparse.Namespace) -> tuple[Flow[None],
     if options.command == "play":
         from cribbage_tui.app.play.game_flow import play_new
 
-        table = _opening(context, options)
-        return play_new(context, table), not humans(table.players)
+        setup = arguments.setup_of(arguments.seats_of(options.players, context.settings.name), options)
+        return play_new(context, setup, arguments.seed_of(options.seed)), not humans(setup.players)
     return _flow(context, options), options.command in ONE_SHOT
 
 
 def apply_flags(context: Context, options: argparse.Namespace) -> None:
     if options.command in ONE_SHOT:
         context.preferences.change_for_this_run(view="plain")
-    elif options.view or os.environ.get("ACCESSIBLE"):
-        context.preferences.change_for_this_run(view=options.view or "plain")
+    elif options.frontend or os.environ.get("ACCESSIBLE"):
+        context.preferences.change_for_this_run(view=options.frontend or "plain")
         context.preferences.frontend_flagged = True
         if context.preferences.frontend != context.settings.view:
             context.outbox.say_and_keep(_("This terminal can show only the plain view."))
@@ -69,21 +67,6 @@ def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
                 context, arguments.one_of("--mode", options.mode, arguments.PRACTICE_MODES), chance
             )
     return main_menu(context)
-
-
-def _opening(context: Context, options: argparse.Namespace) -> Opening:
-    seats = arguments.seats_of(options.players, context.settings.name)
-    rules = arguments.rules_of(
-        mugging=not options.no_mugging,
-        four_card_crib_flush=options.four_card_crib_flush,
-        players=str(len(seats)),
-        teams=options.teams,
-        score_limit=options.score_limit,
-        rounds=options.rounds,
-        thinking_time=options.thinking_time,
-    )
-    seed = arguments.seed_of(options.seed)
-    return opening(rules, seats, fresh_seed() if seed is None else seed, hints=not options.no_hints)
 
 
 def _saying(context: Context, text: str) -> Flow[None]:

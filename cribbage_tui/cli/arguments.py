@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NoReturn
 
-from cribbage_tui.engine.rules import ImpossibleRules, RuleFault, Rules
+from cribbage_tui.engine.rules import PLAYERS, ImpossibleRules
 from cribbage_tui.languages import known_language, languages
 from cribbage_tui.practice.drills import MODES
 from cribbage_tui.storage.settings import FRONTENDS, VOICES
 from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.table.players import BadName, Player, check_names, checked_name
+from cribbage_tui.table.setup import OPTIONS, Setup
 from cribbage_tui.text.language import _, listed, own_name
+from cribbage_tui.text.options import option_words, rule_refusal
 from cribbage_tui.text.people import as_seated, unless_you
-from cribbage_tui.text.refusals import name_refusal, rule_refusal
+from cribbage_tui.text.refusals import name_refusal
 from cribbage_tui.text.typed import Mistyped, quoted, read_number
 
 MOST_ARGUMENTS = 100
@@ -23,11 +25,15 @@ PRACTICE_MODES = (*MODES, "lessons")
 
 
 class _Help(argparse.HelpFormatter):
+    """Lays out --help for listening."""
+
     def add_usage(self, *arguments: object, **keywords: object) -> None:
         """argparse's own summary is brackets and bars, which are noise by ear."""
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser whose errors are our own sentences."""
+
     def __init__(self, prog: str = "cribbage", description: str = "", **unused: object) -> None:
         super().__init__(prog, description=description, allow_abbrev=False, add_help=False, formatter_class=_Help)
         self.color = False
@@ -72,10 +78,10 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         if word.startswith("--") or "cards" not in options:
             raise Mistyped(_("{typed} is not an option here; --help lists them.").format(typed=quoted(word)))
         options.cards.append(word)
-    views = [view for view in FRONTENDS if view in options]
-    if len(views) > 1:
+    frontends = [name for name in FRONTENDS if name in options]
+    if len(frontends) > 1:
         raise Mistyped(_("Choose only one of --menu, --plain and --board."))
-    options.view = views[0] if views else None
+    options.frontend = frontends[0] if frontends else None
     options.voice = one_of("--voice", options.voice, VOICES) if "voice" in options else None
     return options
 
@@ -99,7 +105,7 @@ def seats_of(typed: str | None, lone_name: str) -> tuple[Player, ...]:
     if typed is None:
         return as_seated((Player(lone_name), Player(bot="normal")))
     entries = re.split("[,،]", typed)
-    rules_of(players=str(len(entries)))
+    players_of(str(len(entries)))
     try:
         seats = as_seated(tuple(map(_player, entries)))
         check_names(seats)
@@ -108,18 +114,22 @@ def seats_of(typed: str | None, lone_name: str) -> tuple[Player, ...]:
     return seats
 
 
-def rules_of(mugging: bool = True, four_card_crib_flush: bool = False, **typed: str | None) -> Rules:
-    numbers = {}
-    faults: tuple[RuleFault, ...] = ("players", "teams", "score_limit", "rounds", "thinking_time")
-    for option in faults:
-        if (text := typed.get(option)) is not None:
-            if (number := 0 if text.lower() in ("off", "none") else read_number(text)) is None:
-                raise Mistyped(rule_refusal(option))
-            numbers[option] = number
+def setup_of(seats: tuple[Player, ...], given: argparse.Namespace) -> Setup:
+    options = {}
+    for name, option in OPTIONS.items():
+        if (value := getattr(given, name)) is not None:
+            options[name] = value if option.is_switch else _number_for(name, value)
     try:
-        return Rules(mugging=mugging, four_card_crib_flush=four_card_crib_flush, **numbers)
+        return Setup.of(seats, options)
     except ImpossibleRules as impossible:
         raise Mistyped(rule_refusal(impossible.fault)) from None
+
+
+def players_of(typed: str | None) -> int:
+    players = 2 if typed is None else _number_for("players", typed)
+    if players not in PLAYERS:
+        raise Mistyped(rule_refusal("players"))
+    return players
 
 
 def name_of(typed: str) -> str:
@@ -127,6 +137,12 @@ def name_of(typed: str) -> str:
         return unless_you(checked_name(typed))
     except BadName as bad:
         raise Mistyped(name_refusal(bad)) from None
+
+
+def _number_for(option: str, typed: str) -> int:
+    if (number := 0 if typed.lower() in ("off", "none") else read_number(typed)) is None:
+        raise Mistyped(rule_refusal(option))
+    return number
 
 
 def _player(entry: str) -> Player:
@@ -149,13 +165,7 @@ def _parser() -> _Parser:
     number, seed = _("NUMBER"), _("Deal the same cards whenever this number is given.")
     play = command("play", _("Start a game at once."))
     play.value("--players", _("LIST"), _("Names and bots, with commas between, as in North,South,bot,bot:expert."))
-    play.value("--teams", number, _("Play in 2 or 3 teams."))
-    play.flag("--no-mugging", _("Nobody scores from a wrong claim."))
-    play.value("--score-limit", number, _("The score that wins: 121 unless given, or 0 for none."))
-    play.value("--rounds", number, _("End the game after this many rounds."))
-    play.value("--thinking-time", _("SECONDS"), _("The time for each claim, from 15 to 120 seconds."))
-    play.flag("--four-card-crib-flush", _("Let the crib score a flush as a hand does."))
-    play.flag("--no-hints", _("Turn hints and the tutor off at this table."))
+    _add_table_options(play)
     play.value("--seed", number, seed)
     command("resume", _("Carry on the last unfinished game."))
     practice = command("practice", _("Practise counting, or take a lesson."))
@@ -182,6 +192,19 @@ def _parser() -> _Parser:
     for each in every:
         _add_common(each)
     return parser
+
+
+def _add_table_options(parser: _Parser) -> None:
+    """A number's flag is its name. A switch's flag turns it from its default, as in --no-mugging."""
+    for name, option in OPTIONS.items():
+        words, flag = option_words(name), name.replace("_", "-")
+        if option.is_switch:
+            flag = f"--no-{flag}" if option.default else f"--{flag}"
+            parser.options.add_argument(
+                flag, dest=name, action="store_const", const=not option.default, help=words.flag_help
+            )
+        else:
+            parser.value(f"--{flag}", words.metavar or _("NUMBER"), words.flag_help)
 
 
 def _add_common(parser: _Parser) -> None:

@@ -5,6 +5,7 @@ import argparse
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.cli import arguments
 from cribbage_tui.cli.streams import print_line
+from cribbage_tui.engine.rules import Rules
 from cribbage_tui.text import voices
 from cribbage_tui.text.language import _, language, lines
 from cribbage_tui.text.typed import Mistyped
@@ -32,7 +33,7 @@ def _discard(context: Context, options: argparse.Namespace) -> tuple[str, object
     typed = read_cards(" ".join(options.cards))
     if options.my_crib == options.their_crib:
         raise Mistyped(_("Say whose crib it is, with either --my-crib or --their-crib."))
-    values = discard_calculator.ranked(typed, options.my_crib, arguments.rules_of(players=options.seats))
+    values = discard_calculator.ranked(typed, options.my_crib, Rules(players=arguments.players_of(options.seats)))
     text = discard_calculator.discard_text(values, options.my_crib, typed.suited, context.wording)
     return text, discard_calculator.discard_data(values, typed.suited)
 

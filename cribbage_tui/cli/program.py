@@ -11,6 +11,8 @@ from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.cli import arguments, streams
 from cribbage_tui.cli.activities import activity, apply_flags
+from cribbage_tui.cli.wiring import new_context
+from cribbage_tui.schedule import Schedule
 from cribbage_tui.storage import files
 from cribbage_tui.storage.settings import FrontendName
 from cribbage_tui.text.language import _, system_language, use_language
@@ -44,7 +46,8 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _run(words: Sequence[str]) -> int:
     use_language(system_language())
-    context = Context(files.home(), time.monotonic, streams.terminal(), arguments.chosen_language(words))
+    schedule = Schedule()
+    context = new_context(files.home(), time.monotonic, streams.terminal(), arguments.chosen_language(words), schedule)
     options = arguments.parse(words)
     if options.command == "speech-test":
         from cribbage_tui.cli.one_shot import run_speech_test
@@ -56,11 +59,11 @@ def _run(words: Sequence[str]) -> int:
 
         streams.print_line(json.dumps(weigh(context, options)[1]))
     else:
-        _drive(context, *activity(context, options))
+        _drive(context, schedule, *activity(context, options))
     return 0
 
 
-def _drive(context: Context, flow: Flow[None], one_shot: bool) -> None:
+def _drive(context: Context, schedule: Schedule, flow: Flow[None], one_shot: bool) -> None:
     import asyncio
 
     from cribbage_tui.driver import Driver
@@ -73,9 +76,9 @@ def _drive(context: Context, flow: Flow[None], one_shot: bool) -> None:
         if name == "board":
             from cribbage_tui.frontends.board.frontend import BoardFrontend
 
-            return BoardFrontend(context.terminal, lambda: context.handler.scene())
+            return BoardFrontend(context.terminal)
         from cribbage_tui.frontends.plain import PlainFrontend
 
         return PlainFrontend(context.terminal, reads=not one_shot)
 
-    asyncio.run(Driver(Session(context, flow), frontend_for, one_shot).run())
+    asyncio.run(Driver(Session(context, flow), schedule, frontend_for, one_shot).run())

@@ -1,7 +1,6 @@
 """The shape of a table and its options."""
 
-from dataclasses import dataclass, fields
-from typing import Literal
+from dataclasses import dataclass, field, fields
 
 from cribbage_tui.engine.scoring import BEST_HAND
 
@@ -9,16 +8,13 @@ from cribbage_tui.engine.scoring import BEST_HAND
 REVISION = 1
 
 PLAYERS = range(2, 7)
-SCORE_LIMITS = range(10_000)
-ROUNDS = range(1_000)
-THINKING_TIMES = range(15, 121)
 MUGGING_LIMIT = 10
-
-RuleFault = Literal["type", "players", "teams", "score_limit", "rounds", "no_limit", "thinking_time"]
 
 
 class ImpossibleRules(ValueError):
-    def __init__(self, fault: RuleFault, detail: str) -> None:
+    """No table can be like this. The fault is the name of a field, or else "type" or "no_limit"."""
+
+    def __init__(self, fault: str, detail: str) -> None:
         super().__init__(fault, detail)
         self.fault, self.detail = fault, detail
 
@@ -30,16 +26,24 @@ def team_choices(players: int) -> tuple[int, ...]:
     return {4: (0, 2), 6: (0, 2, 3)}.get(players, (0,))
 
 
+def _number(default: int, besides_0: range) -> int:
+    return field(default=default, metadata={"besides_0": besides_0})
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """A limit, a number of teams or a thinking time of 0 means none."""
+    """The number of players and the options. A limit, a number of teams or a thinking time of 0 means none.
+
+    An option is declared here alone: its flag, its menu item, its setting and its place in a save follow from its
+    field. Its default must give the game as it was before it, since a save that lacks the option takes that default.
+    """
 
     players: int = 2
-    teams: int = 0
+    teams: int = _number(0, range(2, 4))
     mugging: bool = True
-    score_limit: int = 121
-    rounds: int = 0
-    thinking_time: int = 0
+    score_limit: int = _number(121, range(1, 10_000))
+    rounds: int = _number(0, range(1, 1_000))
+    thinking_time: int = _number(0, range(15, 121))
     four_card_crib_flush: bool = False
 
     def __post_init__(self) -> None:
@@ -50,14 +54,12 @@ class Rules:
             raise ImpossibleRules("players", "players must be from 2 to 6")
         if self.teams not in team_choices(self.players):
             raise ImpossibleRules("teams", f"{self.players} players cannot make {self.teams} teams")
-        if self.score_limit not in SCORE_LIMITS:
-            raise ImpossibleRules("score_limit", "score_limit must be from 0 to 9999")
-        if self.rounds not in ROUNDS:
-            raise ImpossibleRules("rounds", "rounds must be from 0 to 999")
+        for option in fields(self):
+            value, allowed = getattr(self, option.name), option.metadata.get("besides_0")
+            if allowed and value and value not in allowed:
+                raise ImpossibleRules(option.name, f"{option.name} must be 0, or from {allowed[0]} to {allowed[-1]}")
         if not self.score_limit and not self.rounds:
             raise ImpossibleRules("no_limit", "score_limit and rounds cannot both be 0")
-        if self.thinking_time and self.thinking_time not in THINKING_TIMES:
-            raise ImpossibleRules("thinking_time", "thinking_time must be 0, or from 15 to 120")
 
     @property
     def sides(self) -> int:

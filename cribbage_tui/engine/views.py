@@ -7,9 +7,13 @@ from cribbage_tui.engine.events import Played
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.state import Phase, State
 
+__all__ = ["Phase", "View", "view", "view_before_clock"]
+
 
 @dataclass(frozen=True)
 class View:
+    """All that one seat may know of a game at one moment."""
+
     rules: Rules
     seat: int | None  # None for an onlooker
     phase: Phase
@@ -36,12 +40,21 @@ class View:
 
 def view(state: State, seat: int | None) -> View:
     """What one seat knows. With None for the seat, only what the whole table knows."""
+    return _built(state, seat, shown=True)
+
+
+def view_before_clock(state: State, seat: int | None) -> View:
+    """What one seat knows while a timed count waits for its clock: neither those cards nor its own are shown yet."""
+    return _built(state, seat, shown=False)
+
+
+def _built(state: State, seat: int | None, shown: bool) -> View:
     hand: Cards = ()
     discards: Cards = ()
     if seat is not None:
         if type(seat) is not int or seat not in range(state.rules.players):
             raise ValueError(f"a seat is from 0 to {state.rules.players - 1}")
-        if state.hands:
+        if state.hands and shown:
             hand = state.held(seat) if state.phase == "pegging" else state.hands[seat]
             discards = state.discards[seat]
     return View(
@@ -58,6 +71,6 @@ def view(state: State, seat: int | None) -> View:
         starter=state.starter,
         plays=state.plays,
         pile=state.pile,
-        counting=state.counting,
+        counting=state.counting if shown else (),
         counting_crib=state.counting_crib,
     )

@@ -11,7 +11,7 @@ from cribbage_tui.practice.learner import Learner
 from cribbage_tui.practice.skills import SKILLS, Skill
 from cribbage_tui.strategy.bots import LEVELS, Level
 from cribbage_tui.table.players import name_key
-from cribbage_tui.table.record import Result
+from cribbage_tui.table.record import Finish
 
 RECENT = 1500  # entries that decide which skill is weakest now
 STRETCH = 50  # answers compared with as many before them
@@ -46,7 +46,7 @@ class Tallies:
 Took = int | None  # an answer's milliseconds, or None if it was wrong
 
 
-def tallies(entries: Iterable[Entry | None], results: Iterable[Result], player: str) -> Tallies:
+def tallies(entries: Iterable[Entry | None], results: Iterable[Finish], player: str) -> Tallies:
     """In one pass that keeps few entries, as there may be a hundred thousand."""
     recent: deque[Entry] = deque(maxlen=RECENT)
     unaided: list[Took] = []
@@ -99,11 +99,11 @@ def _by_skill(shown: dict[tuple[str, str], list[Took]]) -> dict[Skill, Tally]:
     return dict(sorted(met.items(), key=lambda item: item[1].right / item[1].of))
 
 
-def _by_opponent(results: Iterable[Result], key: str) -> dict[Level | None, Tally]:
+def _by_opponent(results: Iterable[Finish], key: str) -> dict[Level | None, Tally]:
     won: defaultdict[Level | None, list[bool]] = defaultdict(list)
-    for result in results:
-        seats = list(zip(result.players, result.sides, strict=True))
-        for side in (side for player, side in seats if not player.bot and name_key(player.name) == key):
-            levels = [player.bot for player, other in seats if player.bot and other != side]
-            won[max(levels, key=LEVELS.index) if levels else None].append(result.winners == (side,))
+    for game in results:
+        rules, players = game.setup.rules, game.setup.players
+        for side in (rules.side_of(seat) for seat in game.mine if name_key(players[seat].name) == key):
+            levels = [player.bot for seat, player in enumerate(players) if player.bot and rules.side_of(seat) != side]
+            won[max(levels, key=LEVELS.index) if levels else None].append(game.result.winners == (side,))
     return {level: Tally(sum(won[level]), len(won[level])) for level in (*reversed(LEVELS), None) if level in won}

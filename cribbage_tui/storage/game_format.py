@@ -1,132 +1,124 @@
-"""A game as JSON, and back. What a release has written must be read by every later one."""
+"""A game's file as text, and back. What a release has written must be read by every later one."""
 
 import json
-import math
 from collections.abc import Iterable
-from dataclasses import asdict, fields
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any
 
-from cribbage_tui.engine.actions import Claim, Deal, Discard, Play, TimeUp
-from cribbage_tui.engine.cards import Card, Cards, parse_cards
-from cribbage_tui.engine.rules import REVISION, Rules
+from cribbage_tui.engine.actions import Claim, Deal, IllegalAction, TimeUp
+from cribbage_tui.engine.rules import REVISION
 from cribbage_tui.storage.faults import Unreadable
-from cribbage_tui.strategy.bots import LEVELS
-from cribbage_tui.table.players import Player, check_names
-from cribbage_tui.table.record import Aid, Move, Opening, Result
+from cribbage_tui.table.codec.forms import Malformed, exactly, fields, optional, plain
+from cribbage_tui.table.codec.game import ACTION, AID
+from cribbage_tui.table.codec.values import CUTS, NUMBER, NUMBERS, SEAT, SEATS, SECONDS, SETUP, UnknownOption
+from cribbage_tui.table.link import Bookmark
+from cribbage_tui.table.players import humans
+from cribbage_tui.table.record import Finish, Move, Opening, Record, Result
 from cribbage_tui.table.table import Table
 
 FORMAT = "cribbage game"
-VERSION = 1
+VERSION = 2
 
-T = TypeVar("T")
-_MALFORMED = (KeyError, TypeError, ValueError, AttributeError, OverflowError)
+_SEED = optional(plain(int))
+_RESULT = fields(Result, scores=NUMBERS, winners=SEATS, rounds=NUMBER)
+_BOOKMARK = fields(Bookmark, told=NUMBER, heard=NUMBERS)
 
 
-def game_text(table: Table, move_lines: Iterable[str], saved: str) -> str:
+@dataclass(frozen=True)
+class LoadedGame:
+    """A file's game, replayed through the rules, and this computer's part in it."""
+
+    table: Table
+    mine: tuple[int, ...]
+    bookmark: Bookmark
+
+
+def game_text(record: Record, move_lines: Iterable[str], mine: tuple[int, ...], bookmark: Bookmark, saved: str) -> str:
     """One line for each field and each move, so that a person can read the file too."""
-    opening, seen = table.opening, table.view()
+    opening, setup = record.opening, SETUP.write(record.opening.setup)
     head: dict[str, object] = {
         "format": FORMAT,
         "version": VERSION,
         "saved": saved,
         "rules_revision": REVISION,
-        "rules": asdict(opening.rules),
-        "hints": opening.hints,
-        "seats": [asdict(player) for player in opening.players],
+        "rules": setup["rules"],
+        "hints": setup["hints"],
+        "seats": setup["players"],
+        "mine": SEATS.write(mine),
+        "bookmark": _BOOKMARK.write(bookmark),
         "seed": opening.seed,
-        "cuts": [[{"seat": seat, "card": str(card)} for seat, card in cut] for cut in opening.cuts],
+        "cuts": CUTS.write(opening.cuts),
         "first_dealer": opening.dealer,
-        "result": {"scores": seen.scores, "winners": seen.winners, "rounds": seen.round} if seen.winners else None,
+        "result": optional(_RESULT).write(record.result),
     }
     lines = "".join(f'"{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
     return "{\n" + lines + '"actions": [\n' + ",\n".join(move_lines) + "\n]\n}\n"
 
 
 def move_line(move: Move) -> str:
-    timing = {"seconds": round(move.seconds, 1), "aid": move.aid}
-    entry: dict[str, object]
-    match move.action:
-        case Deal(hands, crib, starter):
-            entry = {"do": "deal", "hands": list(map(_codes, hands)), "crib": _codes(crib), "starter": str(starter)}
-        case Discard(seat, cards):
-            entry = {"do": "discard", "seat": seat, "cards": _codes(cards)}
-        case Play(seat, card):
-            entry = {"do": "play", "seat": seat, "card": str(card)}
-        case Claim(seat, points):
-            entry = {"do": "claim", "seat": seat, "points": points, **timing}
-        case TimeUp(seat):
-            entry = {"do": "time_up", "seat": seat, **timing}
+    entry = ACTION.write(move.action)
+    if isinstance(move.action, Claim | TimeUp):
+        entry["seconds"] = SECONDS.write(move.seconds)
+    if not isinstance(move.action, Deal):
+        entry["aid"] = move.aid
     return json.dumps(entry)
 
 
-def replayed(path: Path, data: dict[str, Any]) -> Table:
-    table = Table(_opening(path, data))
+def replayed(path: Path, data: dict[str, Any]) -> LoadedGame:
+    opening, mine = _head(path, data)
+    table = Table(opening)
     if not isinstance(data.get("actions"), list):
         raise Unreadable(path, "damaged")
     for number, entry in enumerate(data["actions"], 1):
         try:
-            table.make(_move(entry))
-        except _MALFORMED:
+            table.make(_move(entry, humans(table.players)))
+        except (Malformed, IllegalAction):
             raise Unreadable(path, "illegal", number) from None
-    return table
-
-
-def result(path: Path, data: dict[str, Any]) -> Result:
-    opening = _opening(path, data)
-    try:
-        scores, winners = (tuple(_of(int, each) for each in data["result"][key]) for key in ("scores", "winners"))
-    except _MALFORMED:
+    moves = len(table.moves)
+    try:  # version 1 has no bookmark, and told every move as it was made
+        bookmark = _BOOKMARK.read(data["bookmark"]) if "bookmark" in data else Bookmark(moves, (moves,) * len(mine))
+    except Malformed:
         raise Unreadable(path, "damaged") from None
-    return Result(opening.players, tuple(map(opening.rules.side_of, range(opening.rules.players))), scores, winners)
+    if max((bookmark.told, *bookmark.heard)) > moves or len(bookmark.heard) not in (0, len(mine)):
+        bookmark = Bookmark(moves, (moves,) * len(mine))  # the moves have been edited, and they are what matters
+    return LoadedGame(table, mine, bookmark)
 
 
-def _opening(path: Path, data: dict[str, Any]) -> Opening:
+def finish(path: Path, data: dict[str, Any]) -> Finish:
+    opening, mine = _head(path, data)
+    try:
+        return Finish(opening.setup, mine, _RESULT.read(data.get("result")))
+    except Malformed:
+        raise Unreadable(path, "damaged") from None
+
+
+def _head(path: Path, data: dict[str, Any]) -> tuple[Opening, tuple[int, ...]]:
     if data.get("format") != FORMAT:
         raise Unreadable(path, "foreign")
     try:
-        if _of(int, data["version"]) > VERSION or _of(int, data["rules_revision"]) > REVISION:
+        if exactly(int, data["version"]) > VERSION or exactly(int, data["rules_revision"]) > REVISION:
             raise Unreadable(path, "newer")
-        rules = Rules(**{option.name: data["rules"][option.name] for option in fields(Rules)})
-        players = tuple(Player(_of(str, seat["name"]), seat["bot"]) for seat in data["seats"])
-        check_names(players)
-        cuts = tuple(tuple((_of(int, each["seat"]), _card(each["card"])) for each in cut) for cut in data["cuts"])
-        dealer = _of(int, data["first_dealer"])
-        seats = {dealer, *(each[0] for cut in cuts for each in cut)}
-        if len(players) != rules.players or not seats <= set(range(rules.players)) or data["version"] < 1:
-            raise ValueError(seats)
-        if any(player.bot not in (None, *LEVELS) for player in players):
-            raise ValueError(players)
-        return Opening(rules, players, _of(int, data["seed"]), cuts, dealer, _of(bool, data["hints"]))
-    except _MALFORMED:
+        setup = SETUP.read({"rules": data["rules"], "players": data["seats"], "hints": data["hints"]})
+        opening = Opening(setup, _SEED.read(data["seed"]), CUTS.read(data["cuts"]), SEAT.read(data["first_dealer"]))
+        people = humans(setup.players)
+        mine = SEATS.read(data["mine"]) if "mine" in data else people
+    except UnknownOption:
+        raise Unreadable(path, "newer") from None
+    except (Malformed, KeyError):
         raise Unreadable(path, "damaged") from None
+    last_seat = max((opening.dealer, *(seat for cut in opening.cuts for seat, _card in cut)))
+    if (
+        data["version"] < 1
+        or last_seat >= setup.rules.players
+        or mine != tuple(each for each in people if each in mine)
+    ):
+        raise Unreadable(path, "damaged")
+    return opening, mine
 
 
-def _move(entry: dict[str, Any]) -> Move:
-    match entry["do"]:
-        case "deal":
-            hands = tuple(map(parse_cards, entry["hands"]))
-            return Move(Deal(hands, parse_cards(entry["crib"]), _card(entry["starter"])))
-        case "discard":
-            return Move(Discard(entry["seat"], parse_cards(entry["cards"])))
-        case "play":
-            return Move(Play(entry["seat"], _card(entry["card"])))
-        case "claim" | "time_up" if entry["aid"] in get_args(Aid) and 0 <= entry["seconds"] < math.inf:
-            action = Claim(entry["seat"], entry["points"]) if entry["do"] == "claim" else TimeUp(entry["seat"])
-            return Move(action, float(entry["seconds"]), entry["aid"])
-    raise ValueError(entry)
-
-
-def _codes(cards: Cards) -> str:
-    return " ".join(map(str, cards))
-
-
-def _card(code: str) -> Card:
-    (card,) = parse_cards(code)
-    return card
-
-
-def _of(kind: type[T], value: object) -> T:
-    if not isinstance(value, kind) or type(value) is not kind:  # True is no number here
-        raise TypeError(value)
-    return value
+def _move(entry: Any, people: tuple[int, ...]) -> Move:
+    """Version 1 does not say what help a discard or a play had, so a person's is taken as unaided."""
+    action = ACTION.read(entry)
+    usual = "unaided" if not isinstance(action, Deal) and action.seat in people else "automatic"
+    return Move(action, SECONDS.read(entry.get("seconds", 0)), AID.read(entry.get("aid", usual)))

@@ -1,32 +1,22 @@
-"""The folders of unfinished and finished games, and the file of the game being played."""
+"""The folders of unfinished and finished games."""
 
-import contextlib
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from datetime import datetime, timezone
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from cribbage_tui.storage import files, game_format
 from cribbage_tui.storage.faults import Unreadable
-from cribbage_tui.table.record import Result
-from cribbage_tui.table.table import Table
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
+from cribbage_tui.storage.saved_game import SavedGame
+from cribbage_tui.table.record import Finish
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class SavedGame:
-    path: Path
-    table: Table
-    saved: datetime  # in local time
-
-
 class Games:
+    """Lists the saved games. A file that cannot be read is listed as its fault."""
+
     def __init__(self, home: Path) -> None:
         self.unfinished_folder = home / "games" / "unfinished"
         self.finished_folder = home / "games" / "finished"
@@ -42,82 +32,12 @@ class Games:
         """From the one last finished; each is read only when it is reached."""
         return _each(self.finished_folder, _saved_game)
 
-    def results(self) -> Iterator[Result | Unreadable]:
-        return _each(self.finished_folder, game_format.result)
+    def results(self) -> Iterator[Finish | Unreadable]:
+        return _each(self.finished_folder, game_format.finish)
 
 
-class GameFile:
-    """Keeps one table on disk, and keeps other copies of the program away from it."""
-
-    def __init__(self, games: Games, table: Table) -> None:
-        self.table = table
-        self._games = games
-        self._path = games.unfinished_folder / _new_name()
-        self._lock: BaseFileLock | None = None
-        self._on_disk: str | None = None
-        self._move_lines: list[str] = []
-
-    @classmethod
-    def resume(cls, games: Games, path: Path) -> "GameFile":
-        held = None
-        try:
-            held = files.lock(path, patience=0)
-        except TimeoutError:
-            raise Unreadable(path, "in_use") from None
-        except OSError:
-            pass  # a read-only folder: the game goes on, and the first save will say so
-        try:
-            text = files.read_text(path)  # afresh, as another copy may have played on since it was listed
-            resumed = cls(games, game_format.replayed(path, files.parse_object(path, text)))
-        except Unreadable:
-            if held:
-                held.release()
-            raise
-        resumed._path, resumed._lock, resumed._on_disk = path, held, text
-        return resumed
-
-    def save(self) -> None:
-        """OSError if it cannot; the last good save is then intact."""
-        self._own()
-        self._move_lines += map(game_format.move_line, self.table.moves[len(self._move_lines) :])
-        text = game_format.game_text(self.table, self._move_lines, files.timestamp())
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        files.write_whole(self._path, text)
-        self._on_disk = text
-        if self.table.view().winners:
-            self._games.finished_folder.mkdir(exist_ok=True)
-            files.move(self._path, self._games.finished_folder / _new_name())
-
-    def abandon(self) -> None:
-        if self._on_disk is not None:
-            self._own()
-            self._path.unlink(missing_ok=True)
-
-    def close(self) -> None:
-        if self._lock:
-            self._lock.release()
-            self._lock = None
-            # No name is used twice, so once the game has gone nobody can be waiting for this lock.
-            with contextlib.suppress(OSError):
-                if not self._path.exists():
-                    files.lock_path(self._path).unlink()
-
-    def _own(self) -> None:
-        """Take the lock. If another copy took the game while we could not lock it, ours gets a file of its own."""
-        if self._lock:
-            return
-        with contextlib.suppress(TimeoutError, Unreadable):
-            self._lock = files.lock(self._path, patience=0)
-            if self._on_disk is None or files.read_text(self._path) == self._on_disk:
-                return
-        self.close()
-        self._path, self._on_disk = self._games.unfinished_folder / _new_name(), None
-        self._lock = files.lock(self._path, patience=0)
-
-
-def _new_name() -> str:
-    """Names sort by time, so the latest game is found without opening any."""
-    return f"{datetime.now(timezone.utc):%Y-%m-%d-%H%M%S-%f}-{os.urandom(2).hex()}.json"
+def load(path: Path) -> game_format.LoadedGame:
+    return game_format.replayed(path, files.parse_object(path, files.read_text(path)))
 
 
 def _each(folder: Path, read: Callable[[Path, dict[str, Any]], T]) -> Iterator[T | Unreadable]:
@@ -137,9 +57,11 @@ def _each(folder: Path, read: Callable[[Path, dict[str, Any]], T]) -> Iterator[T
 
 
 def _saved_game(path: Path, data: dict[str, Any]) -> SavedGame:
-    table = game_format.replayed(path, data)
+    table = game_format.replayed(path, data).table
     try:
-        return SavedGame(path, table, datetime.fromisoformat(data["saved"]).astimezone())
+        return SavedGame(
+            path, table.opening.setup, table.view().scores, datetime.fromisoformat(data["saved"]).astimezone()
+        )
     except (KeyError, TypeError, ValueError, OverflowError, OSError):
         raise Unreadable(path, "damaged") from None
 

@@ -1,7 +1,7 @@
 """What a player can set, with the defaults, and how each value is read as people write it."""
 
-from collections.abc import Callable, Container
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, get_args
 
 from cribbage_tui.engine import rules
@@ -9,6 +9,7 @@ from cribbage_tui.languages import known_language
 from cribbage_tui.spelling import plain_spelling
 from cribbage_tui.strategy.bots import LEVELS, Level
 from cribbage_tui.table.players import Player, checked_name
+from cribbage_tui.table.setup import DEFAULT_OPTIONS, OPTIONS, Options
 from cribbage_tui.voice.choices import VoiceMode
 
 FrontendName = Literal["menu", "plain", "board"]
@@ -20,6 +21,8 @@ RATES = range(-10, 11)
 
 @dataclass(frozen=True)
 class Settings:
+    """Everything in the settings file. Players, and so that file, call a frontend a view."""
+
     language: str = "auto"
     view: FrontendName = "menu"
     views: dict[str, FrontendName] = field(default_factory=dict)  # hot-seat players' own, by name
@@ -37,13 +40,16 @@ class Settings:
     tutor: bool = False
     # The last table and its options.
     seats: tuple[Player, ...] = (Player(), Player(bot="normal"))
-    teams: int = 0
-    mugging: bool = True
-    score_limit: int = 121
-    rounds: int = 0
-    thinking_time: int = 0
-    four_card_crib_flush: bool = False
-    hints: bool = True
+    options: Options = field(default_factory=lambda: DEFAULT_OPTIONS)
+
+    def changed(self, changes: Mapping[str, Any]) -> "Settings":
+        """With new values, given by their keys in the file, where each option has a key of its own."""
+        options = {key: changes.get(key, value) for key, value in self.options.items()}
+        return replace(self, options=options, **{key: changes[key] for key in changes.keys() - options.keys()})
+
+    def by_key(self) -> dict[str, Any]:
+        own = {each.name: getattr(self, each.name) for each in fields(self) if each.name != "options"}
+        return {**own, **self.options}
 
 
 def _switch(value: object) -> bool:
@@ -105,10 +111,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "name": _name,
     "opponent": _word(LEVELS),
     "seats": _seats,
-    "teams": _number(rules.team_choices(6)),
-    "score_limit": _number(rules.SCORE_LIMITS),
-    "rounds": _number(rules.ROUNDS),
-    "thinking_time": _number((0,), rules.THINKING_TIMES),
+    **{name: _number((0,), option.besides_0) for name, option in OPTIONS.items() if not option.is_switch},
 }
 
 

@@ -4,22 +4,25 @@ import json
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from cribbage_tui.storage import files
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.settings import Settings, read_setting
+from cribbage_tui.table.setup import OPTIONS
 
 FORMAT = "cribbage settings"
 VERSION = 1
 
-_KEYS = {setting.name for setting in fields(Settings)}
+_KEYS = Settings().by_key().keys()
 _STRING_OR_SLIP = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|(true|false|null)|(,(?=\s*[}\]])|\xa0)', re.IGNORECASE)
 
 
 class SettingsFile:
+    """Reads the settings as people may have edited them, and writes changes among them."""
+
     def __init__(self, home: Path) -> None:
         self.path = home / "settings.json"
 
@@ -33,15 +36,15 @@ class SettingsFile:
                     values[_plain(key)] = read_setting(_plain(key), written)
                 except ValueError:
                     bad.append(_plain(key))
-        settings = Settings(**values)
-        if not settings.score_limit and not settings.rounds:
-            return replace(settings, score_limit=Settings.score_limit), (*bad, "score_limit")
+        settings = Settings().changed(values)
+        if not settings.options["score_limit"] and not settings.options["rounds"]:
+            return settings.changed({"score_limit": OPTIONS["score_limit"].default}), (*bad, "score_limit")
         return settings, tuple(bad)
 
     def change(self, changes: Mapping[str, object]) -> None:
         """Unreadable for a file that must not be overwritten, and OSError if it cannot be written."""
         with files.locked(self.path):
-            data = self._read() or {"format": FORMAT, "version": VERSION, **asdict(Settings())}
+            data = self._read() or {"format": FORMAT, "version": VERSION, **Settings().by_key()}
             spelled = {_plain(key): key for key in data}
             data |= {spelled.get(key, key): value for key, value in changes.items()}
             files.write_whole(self.path, json.dumps(data, indent=2, ensure_ascii=False, default=asdict) + "\n")

@@ -1,1 +1,1 @@
-"""One game, live or replayed: who sits where, the shuffling, and the record."""
+"""A game and its host: who sits where, the record, the referee, and the messages that players' apps share with it."""

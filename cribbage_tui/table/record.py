@@ -4,26 +4,25 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cribbage_tui.engine.actions import Action
-from cribbage_tui.engine.rules import Rules
-from cribbage_tui.shuffling import Cut, cut_for_crib, lowest
-from cribbage_tui.table.players import Player
+from cribbage_tui.engine.cutting import Cut
+from cribbage_tui.table.setup import Setup
 
-Aid = Literal["unaided", "hinted", "automatic"]
+Aid = Literal["unaided", "hinted", "automatic"]  # automatic: a bot or the program chose
 
 
 @dataclass(frozen=True)
 class Opening:
-    rules: Rules
-    players: tuple[Player, ...]
-    seed: int
+    """How a game began. Without a seed, each deal is drawn when it is due."""
+
+    setup: Setup
+    seed: int | None
     cuts: tuple[Cut, ...]
     dealer: int
-    hints: bool = True
 
 
 @dataclass(frozen=True)
 class Move:
-    """An action; for a claim or a time-up, also how long it took and what help there was."""
+    """An action, with what help the player had, and for a count how long it took."""
 
     action: Action
     seconds: float = 0.0
@@ -32,12 +31,26 @@ class Move:
 
 @dataclass(frozen=True)
 class Result:
-    players: tuple[Player, ...]
-    sides: tuple[int, ...]  # by seat
+    """How a game ended. Scores and winners are by side."""
+
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    rounds: int
 
 
-def opening(rules: Rules, players: tuple[Player, ...], seed: int, hints: bool = True) -> Opening:
-    cuts = cut_for_crib(seed, rules.players)
-    return Opening(rules, players, seed, cuts, lowest(cuts[-1])[0], hints)
+@dataclass(frozen=True)
+class Record:
+    """A game as far as it has gone, secrets included."""
+
+    opening: Opening
+    moves: tuple[Move, ...] = ()
+    result: Result | None = None
+
+
+@dataclass(frozen=True)
+class Finish:
+    """A finished game, as the statistics need it."""
+
+    setup: Setup
+    mine: tuple[int, ...]  # the seats that were played at this computer
+    result: Result

@@ -1,14 +1,15 @@
 """Looking back at one player's game: skill is judged from what they could see then, and luck is kept apart."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from cribbage_tui.engine.actions import Discard, Play
-from cribbage_tui.engine.events import Awarded, Counted, RoundStarted
+from cribbage_tui.engine.events import Awarded, Counted, Played, PutInCrib, RoundStarted
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.coach.advice import Judgement
-from cribbage_tui.table.table import Table
+from cribbage_tui.table.messages import Moved
 
 WORTH_TELLING = 0.3  # points; a smaller cost is within what the coach itself may have wrong
 MOST_TOLD = 3
@@ -16,12 +17,16 @@ MOST_TOLD = 3
 
 @dataclass(frozen=True)
 class Decision:
+    """A move, and what the player could see when they chose it."""
+
     seen: View
     action: Discard | Play
 
 
 @dataclass(frozen=True)
 class Review:
+    """What one player did well and badly in a game."""
+
     decisions: int
     costliest: tuple[tuple[Decision, Judgement], ...]
     cost: float
@@ -31,24 +36,25 @@ class Review:
     luck: float | None  # what the starting cards gave the hands beyond their means
 
 
-def decisions(table: Table, seat: int) -> Iterator[Decision]:
+def decisions(moves: Sequence[Moved], seat: int) -> Iterator[Decision]:
     """The seat's discards and plays, less those in which it had no choice."""
-    replay = Table(table.opening)
-    for move in table.moves:
-        if isinstance(move.action, Discard | Play) and move.action.seat == seat:
-            seen = replay.view(seat)
-            if seen.phase == "discarding" or len({card.rank for card in playable(seen.hand, seen.pile)}) > 1:
-                yield Decision(seen, move.action)
-        replay.make(move)
+    for before, move in pairwise(moves):
+        if move.seat == seat:
+            seen = next(each for each in before.views if each.seat == seat)
+            match move.events[0]:
+                case PutInCrib(cards=cards):
+                    yield Decision(seen, Discard(seat, cards))
+                case Played(card=card) if len({each.rank for each in playable(seen.hand, seen.pile)}) > 1:
+                    yield Decision(seen, Play(seat, card))
 
 
-def review(table: Table, seat: int, judged: Iterable[tuple[Decision, Judgement]]) -> Review:
+def review(moves: Sequence[Moved], seat: int, judged: Iterable[tuple[Decision, Judgement]]) -> Review:
     by_cost = sorted(judged, key=lambda pair: -pair[1].cost)
     means = {made.seen.round: judgement.expected_hand for made, judgement in by_cost if made.seen.phase == "discarding"}
     round = miscounts = unclaimed = conceded = 0
     windfalls: list[float] = []
     counting = False  # the last hand counted was this seat's
-    for event in table.events():
+    for event in (event for move in moves for event in move.events):
         match event:
             case RoundStarted():
                 round = event.round

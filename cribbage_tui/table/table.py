@@ -1,59 +1,63 @@
-"""A game in progress. It alone holds the state; all that leaves it is views and events."""
+"""A game in progress. It alone holds the state; all that leaves it is views, events and the record."""
 
 from collections.abc import Iterable
 
-from cribbage_tui.engine.actions import Choice, Deal
+from cribbage_tui.engine.actions import Deal
+from cribbage_tui.engine.cutting import lowest
 from cribbage_tui.engine.events import Event
 from cribbage_tui.engine.game import apply, new_game
-from cribbage_tui.engine.views import View, view
-from cribbage_tui.shuffling import derived_seed, shuffled_deal
-from cribbage_tui.strategy.bots import make_bot
-from cribbage_tui.table.players import humans
-from cribbage_tui.table.record import Move, Opening
+from cribbage_tui.engine.views import View, view, view_before_clock
+from cribbage_tui.shuffling import cut_for_crib, shuffled_deal
+from cribbage_tui.table.record import Move, Opening, Record, Result
+from cribbage_tui.table.setup import Setup
+
+
+def cut_for_opening(setup: Setup, seed: int | None) -> Opening:
+    cuts = cut_for_crib(seed, setup.rules.players)
+    return Opening(setup, seed, cuts, lowest(cuts[-1])[0])
 
 
 class Table:
+    """The engine's state, with the moves that led to it."""
+
     def __init__(self, opening: Opening, moves: Iterable[Move] = ()) -> None:
         self.opening = opening
-        self.rules, self.players = opening.rules, opening.players
-        self.humans = humans(self.players)
+        self.rules, self.players = opening.setup.rules, opening.setup.players
         self.moves: list[Move] = []
-        self.latest: tuple[Event, ...] = ()  # the public events of the last move
-        self._events: list[Event] = []
-        self._state = new_game(opening.rules, opening.dealer)
+        self.latest: tuple[Event, ...] = ()  # of the last move, the private ones too
+        self._by_seat: list[list[Move]] = [[] for _player in self.players]
+        self._state = new_game(self.rules, opening.dealer)
         for move in moves:
             self.make(move)
 
     def make(self, move: Move) -> None:
-        self._state, events = apply(self._state, move.action)
+        """IllegalAction if the rules refuse it, and then nothing has changed."""
+        self._state, self.latest = apply(self._state, move.action)
         self.moves.append(move)
-        self._events.extend(events)
-        self.latest = tuple(event for event in events if event.audience is None)
+        if not isinstance(move.action, Deal):
+            self._by_seat[move.action.seat].append(move)
+
+    def moves_by(self, seat: int) -> list[Move]:
+        return self._by_seat[seat]
 
     def view(self, seat: int | None = None) -> View:
         return view(self._state, seat)
 
-    @property
-    def event_count(self) -> int:
-        return len(self._events)
+    def view_before_clock(self, seat: int | None) -> View:
+        return view_before_clock(self._state, seat)
 
-    def events(self, seat: int | None = None, start: int = 0, stop: int | None = None) -> tuple[Event, ...]:
-        """The events that a seat may hear, or with no seat those that anyone may."""
-        return tuple(event for event in self._events[start:stop] if event.audience in (None, seat))
+    def record(self) -> Record:
+        seen = self.view()
+        result = Result(seen.scores, seen.winners, seen.round) if seen.winners else None
+        return Record(self.opening, tuple(self.moves), result)
 
     def next_deal(self) -> Deal:
         seen = self.view()
         return shuffled_deal(self.opening.seed, seen.round + 1, self.rules, seen.dealer)
 
-    def next_seat(self) -> int:
-        """Who is asked next. Discards may come in any order, so bots go first, then people from the dealer's left."""
+    def timed_seat(self) -> int | None:
+        """The person who is to count against the clock now, if anyone is."""
         seen = self.view()
-        due = [seat for seat in self.rules.seats_after(seen.dealer) if seat in seen.waiting_for]
-        return min(due, key=lambda seat: seat in self.humans)
-
-    def bot_choice(self, seen: View) -> Choice:
-        """Reads nothing that a move changes, so it may run on another thread."""
-        assert seen.seat is not None
-        level = self.players[seen.seat].bot
-        assert level is not None
-        return make_bot(level, seed=derived_seed(self.opening.seed, f"bot/{seen.seat}")).choose(seen)
+        if seen.phase == "counting" and self.rules.thinking_time and not self.players[seen.waiting_for[0]].bot:
+            return seen.waiting_for[0]
+        return None

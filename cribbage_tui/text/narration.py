@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from cribbage_tui.engine import events as ev
 from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.engine.scoring import Score
 from cribbage_tui.strategy.bots import LEVELS
-from cribbage_tui.table.record import Opening
 from cribbage_tui.text.counts import reasons, verdict
 from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.message import Message
@@ -28,17 +28,17 @@ def narrate(events: Iterable[ev.Event], people: People, asked: Cards = ()) -> tu
     return tuple(messages)
 
 
-def introduction(opening: Opening, people: People) -> Iterator[Message]:
+def introduction(cuts: tuple[Cut, ...], people: People) -> Iterator[Message]:
     """The bots, the teams and the cut."""
-    rules, wording = opening.rules, people.wording
+    rules, wording = people.rules, people.wording
     for level in () if wording.brief else LEVELS:
-        if seats := [seat for seat, player in enumerate(opening.players) if player.bot == level]:
+        if seats := [seat for seat, player in enumerate(people.players) if player.bot == level]:
             sentence = ngettext("{names} is a bot, level {level}.", "{names} are bots, level {level}.", len(seats))
             yield Message(sentence.format(names=people.names(seats), level=level_name(level)))
     for side in range(rules.teams):
         members = people.names(rules.seats_of(side))
         yield Message(_("{team} is {members}.").format(team=people.side_name(side), members=members))
-    for number, cut in enumerate(() if wording.brief else opening.cuts):
+    for number, cut in enumerate(() if wording.brief else cuts):
         heading = _("Those tied cut again.") if number else _("The lowest cut has the first crib.")
         cards = (
             people.of_seat(seat, _("You cut {card}."), _("{name} cuts {card}."), card=wording.card(card))

@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from cribbage_tui.storage.games import GameFile, Games
+from cribbage_tui.storage.game_file import GameFile
+from cribbage_tui.storage.games import Games
 from cribbage_tui.storage.progress import Progress
 from tests.games import moves_of, new_table
 from tests.learners import practise
@@ -31,8 +32,10 @@ def told(took):
 def saves(home):
     took, synced = [], []
     for seed in range(5):
-        file = GameFile(Games(home), new_table(seed=seed))
-        for _ in moves_of(file.table, seed):
+        table = new_table(seed=seed)
+        file = GameFile(Games(home), table.record(), (0, 1))
+        for _ in moves_of(table, seed):
+            file.record = table.record()
             took.append(timed(file.save))
             with (home / "probe").open("wb", buffering=0) as probe:
                 probe.write(b"x" * 4000)

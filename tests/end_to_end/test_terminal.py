@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from cribbage_tui.storage.games import Games
+from tests.games import saved_tables
 from tests.terminal import PROGRAM, pair, squeezed, window
 
 GAME = "play --players North,bot --seed 1"
@@ -58,7 +59,7 @@ def test_pasting_a_page_makes_no_move(home, marks):
         both.shown.send(marks[0] + "A page of text, 12 lines or more.\r" * 25 + marks[1])
         both.shown.hear("Pasted text is ignored here.").send("\x03")
         assert both.shown.ended() == 0
-    assert len(Games(home).unfinished()[0].table.moves) == len(both.twin.table.moves)
+    assert len(saved_tables(home)[0].moves) == len(both.twin.table.moves)
 
 
 @pytest.mark.parametrize("view", ["menu", "plain", "board"])

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from cribbage_tui.app.inputs import Hangup
 from cribbage_tui.storage import files, game_format
 from cribbage_tui.storage.games import Games
-from tests.games import SHAPES, moves_of, new_table
+from cribbage_tui.table.link import Bookmark
+from tests.games import SHAPES, moves_of, new_table, saved_tables
 from tests.sitter import Sitter
 
 SOLO = "play --players North,bot:easy --seed 1"
@@ -38,10 +39,14 @@ def refuse_writes(monkeypatch, number=errno.ENOSPC):
 def test_saving_and_loading_after_any_action_gives_the_same_state(players, teams, seed):
     table = new_table(players, seed, teams=teams, rounds=2 if players < 5 else 1, thinking_time=15)
     for _ in moves_of(table, seed):
-        text = game_format.game_text(table, map(game_format.move_line, table.moves), files.timestamp())
+        mine = tuple(range(players))
+        bookmark = Bookmark(len(table.moves) - 1, (0,) * players)
+        lines = map(game_format.move_line, table.moves)
+        text = game_format.game_text(table.record(), lines, mine, bookmark, files.timestamp())
         loaded = game_format.replayed(files.home(), json.loads(text))
-        assert (loaded._state, loaded.opening) == (table._state, table.opening)
-    assert list(map(game_format.move_line, loaded.moves)) == list(map(game_format.move_line, table.moves))
+        assert (loaded.table._state, loaded.mine, loaded.bookmark) == (table._state, mine, bookmark)
+    assert loaded.table.opening == table.opening
+    assert list(map(game_format.move_line, loaded.table.moves)) == list(map(game_format.move_line, table.moves))
 
 
 def test_resuming_at_any_point_asks_the_same_question(home):
@@ -56,7 +61,7 @@ def test_resuming_at_any_point_asks_the_same_question(home):
         if sitter.screen.prompt.endswith("Press Enter to go on."):  # a pause after a miscount is not kept
             sitter.move()
     assert Sitter(home, "resume").said == "There is no saved game to continue."
-    assert [result.scores for result in Games(home).results()] == [sitter.table.view().scores]
+    assert [game.result.scores for game in Games(home).results()] == [sitter.table.view().scores]
 
 
 def test_thinking_time_starts_afresh(home):
@@ -102,7 +107,7 @@ def test_a_game_stopped_between_its_last_save_and_the_news_tells_its_result(home
         (lambda text: text[:300], "is cut short"),
         (lambda text: "Dear diary", "is not one of this game's"),
         (lambda text: '{"cards": []}', "is not one of this game's"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "is from a newer version"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "is from a newer version"),
         (lambda text: text.replace('"rules_revision": 1', '"rules_revision": 2'), "is from a newer version"),
         (lambda text: text.replace('"discard", "seat": 1', '"discard", "seat": 0'), "has an illegal move, number 2"),
         (lambda text: text.replace('"North"', '"\\u001b[2J"'), "has a missing or impossible value"),
@@ -157,7 +162,7 @@ def test_a_full_disk_warns_once_and_saving_starts_again(home, monkeypatch):
     assert sum("the disk is full" in line for line in sitter.transcript) == 1
     assert saved_file(home).read_bytes() == good
     assert "Saving works again." in sitter.move()
-    assert len(Games(home).unfinished()[0].table.moves) == len(sitter.table.moves)
+    assert len(saved_tables(home)[0].moves) == len(sitter.host_table.moves)
 
 
 def test_a_folder_that_cannot_be_made_does_not_stop_the_game(home):
@@ -184,5 +189,5 @@ def test_a_copy_that_could_not_lock_never_overwrites_what_another_has_played(hom
         unlocked = Sitter(home, "resume")
     other = left(Sitter(home, "resume").to_counting())
     unlocked.move()
-    assert len({len(game.table.moves) for game in Games(home).unfinished()}) == 2
+    assert len({len(table.moves) for table in saved_tables(home)}) == 2
     assert other.reply.done

@@ -12,6 +12,7 @@ from cribbage_tui.storage.settings import Settings
 from cribbage_tui.storage.settings_file import SettingsFile
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.record import Move
+from tests.games import saved_tables
 from tests.sitter import Sitter
 
 
@@ -30,22 +31,21 @@ def test_settings(home):
         brief=True,
         name="North",
         seats=seats,
-        score_limit=61,
-    )
+    ).changed({"score_limit": 61})
     assert SettingsFile(home).load() == (stored, ())
 
 
 def test_an_unfinished_game(home):
     table = Sitter(home, "resume").table
     assert table.rules == Rules(players=6, teams=3, mugging=False, rounds=5, four_card_crib_flush=True)
-    assert (table.view().scores, len(table.moves), table.opening.hints) == ((13, 39, 20), 54, False)
+    assert (table.view().scores, len(table.moves), table.opening.setup.hints) == ((13, 39, 20), 54, False)
     assert (table.next_seat(), table.view(2).hand) == (2, parse_cards("AD AH 6D 7C JC"))
 
 
 def test_a_finished_game(home):
-    (game,), (result,) = Games(home).finished(), Games(home).results()
-    assert (result.scores, result.winners) == (game.table.view().scores, (1,)) == ((13, 49), (1,))
-    assert Move(TimeUp(0), 31.0, "unaided") in game.table.moves
+    (table,), (game,) = saved_tables(home, "finished"), Games(home).results()
+    assert (game.result.scores, game.result.winners) == (table.view().scores, (1,)) == ((13, 49), (1,))
+    assert Move(TimeUp(0), 31.0, "unaided") in table.moves
     assert Sitter(home, "review").said.startswith("Review for North.")
 
 

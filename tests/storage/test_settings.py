@@ -1,5 +1,4 @@
 import json
-from dataclasses import fields
 
 import pytest
 
@@ -8,7 +7,7 @@ from cribbage_tui.storage.settings_file import SettingsFile
 from tests.sitter import Sitter
 
 CLEAN = '{\n"voice": "terminal",\n"brief": true,\n"name": "True ليلى",\n"score_limit": 61\n}\n'
-MEANT = Settings(voice="terminal", brief=True, name="True ليلى", score_limit=61)
+MEANT = Settings(voice="terminal", brief=True, name="True ليلى").changed({"score_limit": 61})
 
 
 def written(home, data):
@@ -34,11 +33,11 @@ def test_files_from_notepad_read_like_clean_ones(home, data):
     assert written(home, data).load() == (MEANT, ())
 
 
-@pytest.mark.parametrize("key", [setting.name for setting in fields(Settings)])
+@pytest.mark.parametrize("key", Settings().by_key())
 def test_one_bad_value_is_named_and_the_others_stay(home, key):
     for bad in ("\x00", [[7]], {"a": 7}, 1e9):
         settings, named = written(home, json.dumps({"sounds": False, "rate": 3, key: bad})).load()
-        assert (named, getattr(settings, key)) == ((key,), getattr(Settings(), key))
+        assert (named, settings.by_key()[key]) == ((key,), Settings().by_key()[key])
         assert not settings.sounds or settings.rate == 3
     assert Sitter(home).said.startswith(f"The setting {key} in settings.json has a bad value")
 

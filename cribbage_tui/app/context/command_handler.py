@@ -15,6 +15,8 @@ class Quit(Exception):
 
 
 class CommandHandler:
+    """Speaks for the activity that is running: its answers to the command keys, its picture and its goodbye."""
+
     commands: tuple[Name, ...] = EVERYWHERE  # those that the help lists
     guards_enter = False  # answers come at once here, so a doubled Enter would land on the next question
 
@@ -25,6 +27,9 @@ class CommandHandler:
         if command == "quit":
             raise Quit
         return _("No game is being played now.")
+
+    def save(self) -> None:
+        """Save where the activity stands. It is called before each reply."""
 
     def farewell(self) -> str:
         return _("Goodbye.")

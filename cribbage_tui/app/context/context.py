@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,6 @@ from cribbage_tui.app.context.command_handler import CommandHandler
 from cribbage_tui.app.context.outbox import Outbox
 from cribbage_tui.app.context.preferences import Preferences
 from cribbage_tui.app.context.terminal import Terminal
-from cribbage_tui.storage.games import Games
 from cribbage_tui.storage.settings import Settings
 from cribbage_tui.storage.writer import Writer
 from cribbage_tui.table.players import name_key
@@ -18,6 +18,7 @@ from cribbage_tui.text.file_faults import write_failure
 from cribbage_tui.text.language import _, lines
 
 if TYPE_CHECKING:
+    from cribbage_tui.app.context.tables import Tables
     from cribbage_tui.practice.entries import Entry
     from cribbage_tui.storage.progress import Progress
 
@@ -25,14 +26,25 @@ if TYPE_CHECKING:
 class Context:
     """Holds the parts that flows share. There is one for the whole run."""
 
-    def __init__(self, home: Path, now: Callable[[], float], terminal: Terminal, language: str | None = None) -> None:
+    def __init__(
+        self,
+        home: Path,
+        now: Callable[[], float],
+        terminal: Terminal,
+        language: str | None,
+        open_tables: Callable[[Writer], "Tables"],
+    ) -> None:
         self.home, self.now, self.terminal = home, now, terminal
         self.outbox = Outbox()
         self.writer = Writer(self._tell_of_saving)
         self.preferences = Preferences(home, terminal, self.outbox, self.writer, language)
-        self.games = Games(home)
+        self._open_tables = open_tables
         self.handler = CommandHandler()
         self._progress: dict[str, Progress] = {}
+
+    @cached_property
+    def tables(self) -> "Tables":
+        return self._open_tables(self.writer)
 
     @property
     def settings(self) -> Settings:

@@ -49,7 +49,7 @@ class Preferences:
         return next((chosen for who, chosen in self.settings.views.items() if name_key(who) == name_key(name)), None)
 
     def change_for_this_run(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
+        self.settings = self.settings.changed(changes)
 
     def change_and_save(self, **changes: Any) -> None:
         self.change_for_this_run(**changes)

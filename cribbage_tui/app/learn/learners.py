@@ -1,12 +1,12 @@
 """Choosing whose progress practice and statistics are about."""
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.menus.options import labelled
 from cribbage_tui.app.menus.settings import name_field
 from cribbage_tui.app.questions.lists import Choices, Menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.storage.progress import known_players
 from cribbage_tui.text.language import _
+from cribbage_tui.text.options import labelled
 from cribbage_tui.text.people import unless_you
 
 

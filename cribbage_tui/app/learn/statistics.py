@@ -10,7 +10,7 @@ from cribbage_tui.practice.tallies import Tallies, tallies
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.progress import known_players
 from cribbage_tui.table.players import name_key
-from cribbage_tui.table.record import Result
+from cribbage_tui.table.record import Finish
 from cribbage_tui.text import statistics as words
 from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines, listed
@@ -41,9 +41,11 @@ def _tell(context: Context, in_full: bool = False) -> Flow[Tallies]:
         progress = context.progress(known[0])
     others = [name for name in known if name_key(name) != name_key(progress.player)]
 
+    tables = context.tables
+
     def add_up() -> tuple[Tallies, list[Unreadable]]:
-        games = list(context.games.results())
-        results = [game for game in games if isinstance(game, Result)]
+        games = list(tables.results())
+        results = [game for game in games if isinstance(game, Finish)]
         faults = [game for game in games if isinstance(game, Unreadable)]
         try:
             return tallies(progress.whole(), results, progress.player), faults

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.menus.options import labelled, on_or_off
 from cribbage_tui.app.questions.fields import Field
 from cribbage_tui.app.questions.lists import Choices, Menu, value_menu
 from cribbage_tui.app.questions.question import Flow
@@ -12,6 +11,7 @@ from cribbage_tui.storage.settings import FRONTENDS, RATES, VOICES, FrontendName
 from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.table.players import BadName, checked_name, name_key
 from cribbage_tui.text.language import _, own_name
+from cribbage_tui.text.options import labelled, on_or_off
 from cribbage_tui.text.people import level_name
 from cribbage_tui.text.refusals import name_refusal
 from cribbage_tui.text.typed import Mistyped

@@ -9,7 +9,8 @@ from cribbage_tui.engine.views import View
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.strategy.coach.advice import Advice, Judgement
 from cribbage_tui.table import review as reviewing
-from cribbage_tui.table.table import Table
+from cribbage_tui.table.messages import Moved, Seated
+from cribbage_tui.table.setup import Setup
 from cribbage_tui.text import advice as words
 from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _
@@ -34,24 +35,32 @@ def tutor(context: Context, seen: View, made: Discard | Play) -> Flow[bool]:
 
 
 def review_last(context: Context, pauses: bool) -> Flow[None]:
-    for game in context.games.finished():
-        if not isinstance(game, Unreadable):
-            return (yield from review(context, game.table, pauses))
-        context.outbox.say_and_keep(unreadable(game))
-    return context.outbox.say_and_keep(_("There is no finished game to review."))
+    for game in context.tables.finished():
+        try:
+            if isinstance(game, Unreadable):
+                raise game
+            seated, *updates = context.tables.replay(game)
+        except Unreadable as fault:
+            context.outbox.say_and_keep(unreadable(fault))
+            continue
+        assert isinstance(seated, Seated)
+        moves = [update for update in updates if isinstance(update, Moved)]
+        yield from review(context, seated.setup, seated.seats, moves, pauses)
+        return
+    context.outbox.say_and_keep(_("There is no finished game to review."))
 
 
-def review(context: Context, table: Table, pauses: bool) -> Flow[None]:
-    for seat in table.humans:
-        name = table.players[seat].name
-        if pauses and len(table.humans) > 1:
+def review(context: Context, setup: Setup, seats: tuple[int, ...], moves: list[Moved], pauses: bool) -> Flow[None]:
+    for seat in seats:
+        name = setup.players[seat].name
+        if pauses and len(seats) > 1:
             yield from Pause(_("Press Enter for the review of {name}.").format(name=name))
-        made = list(reviewing.decisions(table, seat))
+        made = list(reviewing.decisions(moves, seat))
         judged = []
         for done, decision in enumerate(made):  # a job for each, so that leaving stops the work
             busy = _("Reviewing: {percent} percent done.").format(percent=100 * done // len(made))
             judged.append((decision, (yield from Work(partial(_judge, decision.seen, decision.action), busy))))
-        for message in words.review_messages(reviewing.review(table, seat, judged), name, context.wording):
+        for message in words.review_messages(reviewing.review(moves, seat, judged), name, context.wording):
             context.outbox.say_and_keep(message)
 
 

@@ -9,14 +9,16 @@ from cribbage_tui.app.menus.options import fixed_options
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.menus.settings import settings_menu
 from cribbage_tui.app.play import coaching
-from cribbage_tui.app.play.hot_seat import Audience
+from cribbage_tui.app.play.game_so_far import GameSoFar
+from cribbage_tui.app.play.hot_seat import HotSeat
+from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.scenes import table_scene
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.replies import Scene
 from cribbage_tui.engine.events import Counted
 from cribbage_tui.engine.views import View
-from cribbage_tui.storage.games import GameFile
+from cribbage_tui.table.link import Bookmark
 from cribbage_tui.text import queries
 from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.people import People
@@ -34,33 +36,31 @@ _QUERIES: dict[Name, Callable[[View, People], str]] = {
 
 
 class GameCommands(CommandHandler):
+    """Answers the command keys from the view of whoever is at the keyboard.
+
+    The game's flow tells it what is being asked.
+    """
+
     commands = tuple(command.name for command in COMMANDS)
     guards_enter = True
 
-    def __init__(self, context: Context, file: GameFile, audience: Audience) -> None:
-        self._context, self._file, self._table, self._audience = context, file, file.table, audience
-        self.saved = True
+    def __init__(self, context: Context, game: GameSoFar, narrator: Narrator, hot_seat: HotSeat) -> None:
+        self._context, self._game, self._narrator, self._hot_seat = context, game, narrator, hot_seat
         self.acting = False  # the player at the keyboard has been asked for a move
         self.hints: Iterator[str] | None = None  # for the hand being counted
         self.hinted = False
         self.at_last_count = False  # on the last count, in a pause or at the end
-        self._explained: tuple[int, Counted] | None = None  # what E last gave, and at which event
-
-    def save(self) -> bool:
-        if self._table.humans:
-            self._context.writer.write("game", self._file.save)
-        self.saved = not self._context.writer.is_waiting(self._file.save)
-        return self.saved
+        self._explained: tuple[int, Counted] | None = None  # what E last gave, and at which move
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
-        seen, people = self._table.view(self._audience.seat), self._audience.people
+        seen, people = self._game.view(self._hot_seat.seat), self._narrator.people
         if command in ("count", "starter") and self.at_last_count and (last := self._count_before(0)):
             hand = people.hand(last.seat, last.cards, last.crib) if command == "count" else ""
             return lines(hand, people.wording.starter(last.starter))
         if command == "played" and seen.phase == "deal":
             hands = self._counts()[-seen.rules.players - 1 : -1]
             return lines(*(people.hand(each.seat, each.cards) for each in hands))
-        if command in ("count", "hand", "played") and self._hand_hidden(seen):
+        if command in ("count", "hand", "played") and seen.phase == "counting" and not seen.counting:
             return _("The cards are shown when the thinking time starts.")
         match command:
             case "explain":
@@ -68,7 +68,7 @@ class GameCommands(CommandHandler):
             case "hint":
                 return self._hint(seen)
             case "time":
-                timed = self._table.rules.thinking_time
+                timed = self._game.setup.rules.thinking_time
                 return _("The clock runs only while you count.") if timed else _("This game has no thinking time.")
             case "options":
                 return self._options()
@@ -78,26 +78,31 @@ class GameCommands(CommandHandler):
                 return self._leave(Quit)
         return _QUERIES[command](seen, people)
 
+    def save(self) -> None:
+        game = self._game
+        bookmark = Bookmark(game.told, tuple(self._hot_seat.heard.values()))
+        if bookmark != game.link.bookmark or game.view().winners:  # a game's end may yet have to be filed
+            game.link.save(bookmark)
+
     def farewell(self) -> str:
-        if not self._table.humans or (self.saved and self._table.view().winners):
+        if not self._game.mine or (self._game.link.saved and self._game.view().winners):
             return super().farewell()
-        return _("The game is saved. Goodbye.") if self.saved or self.save() else _("The game is not saved. Goodbye.")
+        return _("The game is saved. Goodbye.") if self._is_saved() else _("The game is not saved. Goodbye.")
 
     def scene(self) -> Scene:
-        seen = self._table.view(self._audience.seat)
-        just_counted = any(isinstance(event, Counted) for event in self._table.latest)
+        game = self._game
+        just_counted = any(isinstance(event, Counted) for event in game.latest)
         explained = self._count_before(0) if just_counted else None
-        if self._explained and self._explained[0] == self._table.event_count:
+        if self._explained and self._explained[0] == game.told:
             explained = self._explained[1]
-        return table_scene(self._table, seen, self._audience.people, explained, self._hand_hidden(seen))
+        return table_scene(game.events(), game.view(self._hot_seat.seat), self._narrator.people, explained)
 
-    def _hand_hidden(self, seen: View) -> bool:
-        """Against the clock, a hand cannot be studied before its time starts."""
-        timed = seen.rules.thinking_time > 0 and seen.phase == "counting"
-        return timed and seen.waiting_for[0] in self._table.humans and not self.acting
+    def _is_saved(self) -> bool:
+        self._context.writer.retry()
+        return self._game.link.saved
 
     def _counts(self) -> list[Counted]:
-        return [event for event in self._table.events() if isinstance(event, Counted)]
+        return [event for event in self._game.events() if isinstance(event, Counted)]
 
     def _count_before(self, steps: int) -> Counted | None:
         counts = self._counts()
@@ -106,26 +111,26 @@ class GameCommands(CommandHandler):
     def _explain(self, again: int) -> str:
         if not (counted := self._count_before(again)):
             return _("There is no earlier count.") if self._count_before(0) else _("No hand has been counted yet.")
-        self._explained = self._table.event_count, counted
-        return queries.explanation(counted, self._audience.people)
+        self._explained = self._game.told, counted
+        return queries.explanation(counted, self._narrator.people)
 
     def _hint(self, seen: View) -> str | Flow[None]:
-        if not self._table.opening.hints:
+        if not self._game.setup.hints:
             return _("Hints are off at this table.")
         if not self.acting:
             return _("There is nothing to decide just now.")
+        self.hinted = True
         if self.hints:
-            self.hinted = True
             return next(self.hints)
         return coaching.hint(self._context, seen)
 
     def _options(self) -> Flow[None]:
-        yield from fixed_options(self._context, self._table.opening, self._settings)
+        yield from fixed_options(self._context, self._game.setup, self._settings)
 
     def _settings(self) -> Flow[None]:
-        table, seat = self._table, self._audience.seat
-        names = [table.players[human].name for human in table.humans] if len(table.humans) > 1 else []
-        yield from settings_menu(self._context, names, "" if seat is None else table.players[seat].name)
+        players, mine, seat = self._game.setup.players, self._game.mine, self._hot_seat.seat
+        names = [players[each].name for each in mine] if len(mine) > 1 else []
+        yield from settings_menu(self._context, names, "" if seat is None else players[seat].name)
 
     def _menu(self) -> Flow[None]:
         def choices() -> Choices[Callable[[], Flow[None]] | None]:
@@ -135,17 +140,17 @@ class GameCommands(CommandHandler):
                 (_("Rules"), lambda: rules_reader(self._context)),
                 (_("Options"), self._options),
                 (_("Settings"), self._settings),
-                *(keeps if self._table.humans else ((_("Leave"), lambda: self._leave(Leave)),)),
+                *(keeps if self._game.mine else ((_("Leave"), lambda: self._leave(Leave)),)),
             )
 
-        timed = self.hints and self._table.rules.thinking_time and self._table.next_seat() in self._table.humans
+        timed = self._game.clock()
         menu = start_menu(lambda: _("Game menu. The clock is still running:") if timed else _("Game menu:"), choices)
         while chosen := (yield from menu):
             yield from chosen()
 
     def _leave(self, how: type[Exception]) -> Flow[None]:
-        if self.saved or self.save():
-            if how is Leave and self._table.humans:
+        if self._is_saved():
+            if how is Leave and self._game.mine:
                 self._context.outbox.say_and_keep(_("The game is saved."))
             raise how
         choices = ((_("Keep playing"), None), (_("Leave without saving"), True))
@@ -155,9 +160,7 @@ class GameCommands(CommandHandler):
     def _abandon(self) -> Flow[None]:
         choices = ((_("No, keep it"), None), (_("Yes, abandon it"), True))
         if (yield from start_menu(_("Abandon this game for good?"), choices)):
-            self._context.writer.cancel(self._file.save)
-            self._context.writer.write("game", self._file.abandon)
-            gone = not self._context.writer.is_waiting(self._file.abandon)
+            gone = self._game.link.abandon()
             self._context.outbox.say_and_keep(
                 _("The game is abandoned.") if gone else _("The saved game could not be removed.")
             )

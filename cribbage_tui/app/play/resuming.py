@@ -5,7 +5,7 @@ from cribbage_tui.app.play.game_flow import play
 from cribbage_tui.app.questions.lists import start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.storage.faults import Unreadable
-from cribbage_tui.storage.games import GameFile, SavedGame
+from cribbage_tui.storage.saved_game import SavedGame
 from cribbage_tui.text.dates import day_and_time
 from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, listed
@@ -26,7 +26,7 @@ def choose_game(context: Context) -> Flow[None]:
 
 def _saved_games(context: Context) -> list[SavedGame]:
     games = []
-    for found in context.games.unfinished():
+    for found in context.tables.unfinished():
         if isinstance(found, SavedGame):
             games.append(found)
         else:
@@ -37,19 +37,19 @@ def _saved_games(context: Context) -> list[SavedGame]:
 
 
 def _label(context: Context, game: SavedGame) -> str:
-    table = game.table
-    people = People(table.players, table.rules, context.wording)
+    rules = game.setup.rules
+    people = People(game.setup.players, rules, context.wording)
     sides = (
-        _("{names} {score}").format(names=people.names(table.rules.seats_of(side)), score=score)
-        for side, score in enumerate(table.view().scores)
+        _("{names} {score}").format(names=people.names(rules.seats_of(side)), score=score)
+        for side, score in enumerate(game.scores)
     )
     return _("{scores}; {date}").format(scores=listed(sides, with_and=False), date=day_and_time(game.saved))
 
 
 def _resume(context: Context, game: SavedGame) -> Flow[None]:
     try:
-        file = GameFile.resume(context.games, game.path)
+        link = context.tables.resume(game)
     except Unreadable as fault:
         context.outbox.say_and_keep(unreadable(fault))
     else:
-        yield from play(context, file)
+        yield from play(context, link)

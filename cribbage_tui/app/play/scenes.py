@@ -1,17 +1,16 @@
 """A game as something to draw, built from one seat's view and the public events."""
 
 from cribbage_tui.app.replies import Explained, Scene, Track
-from cribbage_tui.engine.events import Awarded, Counted
+from cribbage_tui.engine.events import Awarded, Counted, Event
 from cribbage_tui.engine.views import View
-from cribbage_tui.table.table import Table
 from cribbage_tui.text.language import _
 from cribbage_tui.text.narration import round_heading
 from cribbage_tui.text.people import People
 
 
-def table_scene(table: Table, seen: View, people: People, counted: Counted | None, hand_hidden: bool) -> Scene:
+def table_scene(events: tuple[Event, ...], seen: View, people: People, counted: Counted | None) -> Scene:
     rules = seen.rules
-    back = {event.side: event.total - event.points for event in table.events() if isinstance(event, Awarded)}
+    back = {event.side: event.total - event.points for event in events if isinstance(event, Awarded)}
     tracks = tuple(
         Track(
             "+".join(people.players[seat].name or _("You") for seat in rules.seats_of(side)), score, back.get(side, 0)
@@ -27,7 +26,7 @@ def table_scene(table: Table, seen: View, people: People, counted: Counted | Non
         heading,
         tracks,
         rules.score_limit,
-        hand=() if hand_hidden else seen.hand,
+        hand=seen.hand,
         pile=seen.pile if seen.phase == "pegging" else None,
         starter=seen.starter,
         crib=None if seen.phase == "deal" or seen.counting_crib else rules.hand_size - to_come,

@@ -1,17 +1,17 @@
 """Setting up a table: who plays, and under what names. It starts from the last table, and is remembered."""
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.menus.options import change_option, current_labels, labelled, options_menu, remembered_rules
+from cribbage_tui.app.menus.options import change_option, current_labels, options_menu, remembered_options
 from cribbage_tui.app.menus.settings import choose_own_frontend, name_field, own_frontend_label
 from cribbage_tui.app.play.game_flow import play_new
 from cribbage_tui.app.questions.lists import Choices, Menu, start_menu, value_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import PLAYERS, team_choices
-from cribbage_tui.shuffling import fresh_seed
 from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.table.players import Player, humans
-from cribbage_tui.table.record import opening
+from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.language import _, ngettext
+from cribbage_tui.text.options import labelled
 from cribbage_tui.text.people import as_seated, bot_name
 
 
@@ -22,7 +22,7 @@ def quick_game(context: Context) -> Flow[None]:
 def set_up_table(context: Context) -> Flow[None]:
     def choices() -> Choices[str | int]:
         seats = context.settings.seats
-        teams = [(current_labels(context)["teams"], "teams")] * (len(team_choices(len(seats))) > 1)
+        teams = [(current_labels(context)["teams"], "teams")] if len(team_choices(len(seats))) > 1 else []
         return (
             (_("Start the game"), "start"),
             (labelled(_("Number of players"), len(seats)), "number"),
@@ -42,14 +42,15 @@ def set_up_table(context: Context) -> Flow[None]:
                 yield from change_option(context, "teams")
             case "options":
                 yield from options_menu(context)
-            case _ if (yield from _name_everyone(context)):
-                return (yield from _start(context, context.settings.seats))
-    return None
+            case "start":
+                named = yield from _name_everyone(context)
+                if named:
+                    yield from _start(context, context.settings.seats)
+                    return
 
 
 def _start(context: Context, seats: tuple[Player, ...]) -> Flow[None]:
-    rules = remembered_rules(context.settings, len(seats))
-    yield from play_new(context, opening(rules, as_seated(seats), fresh_seed(), context.settings.hints))
+    yield from play_new(context, Setup.of(as_seated(seats), remembered_options(context.settings, len(seats))))
 
 
 def _seat_name(seat: int) -> str:
@@ -73,12 +74,12 @@ def _choose_number(context: Context) -> Flow[None]:
 def _choose_player(context: Context, seat: int) -> Flow[None]:
     seats = context.settings.seats
     name = "" if seats[seat].bot else seats[seat].name
-    choices: Choices[Player | str] = (
-        (_("a person, by name"), "name"),
-        *[(_("you, with no name"), Player())] * (not set(humans(seats)) - {seat}),
-        *((bot_name(level), Player(bot=level)) for level in LEVELS),
-        *[(own_frontend_label(context, name), "view")] * bool(name),
-    )
+    choices: list[tuple[str, Player | str]] = [(_("a person, by name"), "name")]
+    if not set(humans(seats)) - {seat}:
+        choices.append((_("you, with no name"), Player()))
+    choices += ((bot_name(level), Player(bot=level)) for level in LEVELS)
+    if name:
+        choices.append((own_frontend_label(context, name), "view"))
     match (yield from Menu(_("Who is player {number}?").format(number=seat + 1), choices)):
         case Player() as player:
             _seat(context, seat, player)
@@ -99,8 +100,10 @@ def _name_everyone(context: Context) -> Flow[bool]:
     """Only a person who plays alone can be "you"."""
     people = humans(context.settings.seats)
     for seat in people:
-        if len(people) > 1 and not context.settings.seats[seat].name and not (yield from _name(context, seat)):
-            return False
+        if len(people) > 1 and not context.settings.seats[seat].name:
+            named = yield from _name(context, seat)
+            if not named:
+                return False
     return True
 
 

@@ -27,12 +27,16 @@ def worded(words: Words) -> str:
 
 @dataclass(frozen=True)
 class Style:
+    """How questions are put just now: as typed lines or as lists, and in which wording."""
+
     plain: bool
     wording: Wording
 
 
 @dataclass(frozen=True)
 class Answered:
+    """The question has its answer, and its flow goes on."""
+
     value: object
 
 
@@ -46,6 +50,8 @@ class Changed:
 
 @dataclass(frozen=True)
 class Said:
+    """The key has been answered in words, and the question stays."""
+
     text: str
 
 
@@ -61,22 +67,33 @@ Outcome = Answered | Changed | Said | Refused
 
 @dataclass
 class Clock:
+    """The time allowed for a question, and when its one warning is due."""
+
     deadline: float
     warn_at: float | None
 
     @classmethod
-    def start(cls, now: float, seconds: int) -> "Clock":
+    def start(cls, now: float, seconds: float) -> "Clock":
         return cls(now + seconds, now + seconds - (10 if seconds >= 30 else 5))
 
 
 class Question(Generic[T]):
-    clock: Clock | None = None  # when it runs out, the answer is None
+    """Something that a flow waits for. It draws itself, and makes an outcome of each key or line."""
+
+    clock: Clock | None = None
+    withdrawn: Callable[[], bool] | None = None  # whether a host has taken the question back
     backs_out = False  # Escape answers None
     takes_text = False  # letters are text here, not commands
 
     def __iter__(self) -> Flow[T]:
         answer: T = yield self
         return answer
+
+    def is_over(self, now: float) -> bool:
+        """Whether it ends unanswered, with None for its answer. Where there is a host, only the host calls time."""
+        if self.withdrawn:
+            return self.withdrawn()
+        return self.clock is not None and now >= self.clock.deadline
 
     def screen(self, style: Style) -> Screen:
         raise NotImplementedError
@@ -96,6 +113,8 @@ class Question(Generic[T]):
 
 
 class Pause(Question[None]):
+    """Waits for Enter, so that the player can finish listening."""
+
     def __init__(self, prompt: Words = lambda: _("Press Enter to go on.")) -> None:
         self.prompt = prompt
 
@@ -115,19 +134,23 @@ class Pause(Question[None]):
 
 
 class HandOver(Pause):
+    """Waits for the next player's Enter. One that is held down by the last player does not count."""
+
     def __init__(self, prompt: Words, changes_frontend: bool) -> None:
         super().__init__(prompt)
         self.changes_frontend = changes_frontend
 
 
-class Work(Question[T]):
-    """A question for the worker thread. Keys go on answering meanwhile."""
+class Busy(Question[T]):
+    """A quiet question that no key answers. The command keys still work, and any other key hears why it must wait."""
 
-    def __init__(self, job: Callable[[], T], busy: str, at_once: bool = False) -> None:
-        self.job, self.busy = job, busy
+    def __init__(self, busy: str, at_once: bool = False) -> None:
+        self.busy = busy
         self.at_once = at_once  # what has been said so far is not held back for the next question
-        self.started = False
-        self.answer: Answered | None = None
+
+    def answer(self) -> Answered | None:
+        """None until the wait is over."""
+        raise NotImplementedError
 
     def help(self, style: Style) -> str:
         return self.busy
@@ -137,3 +160,27 @@ class Work(Question[T]):
 
     def key(self, key: str, style: Style) -> Outcome:
         return Said(self.busy)
+
+
+class Work(Busy[T]):
+    """Waits for a job on the worker thread."""
+
+    def __init__(self, job: Callable[[], T], busy: str) -> None:
+        super().__init__(busy)
+        self.job = job
+        self.started = False
+        self.result: Answered | None = None
+
+    def answer(self) -> Answered | None:
+        return self.result
+
+
+class Waiting(Busy[None]):
+    """Waits for an update from a host."""
+
+    def __init__(self, arrived: Callable[[], bool], busy: str, at_once: bool = False) -> None:
+        super().__init__(busy, at_once)
+        self._arrived = arrived
+
+    def answer(self) -> Answered | None:
+        return Answered(None) if self._arrived() else None

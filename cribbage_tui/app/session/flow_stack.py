@@ -1,4 +1,12 @@
-"""The flows that are running: an activity, and any menus that a key has opened on top of it."""
+"""The flows that are running: an activity, and any menus that a key has opened on top of it.
+
+Each flow is a generator that is stopped at a question. Only the top one's question is shown, and only it is answered.
+Those below keep their questions just as they were, with their focus and typing, until the flows above them have ended.
+
+Three things reach below the top. `Leave` is thrown into each flow in turn, until an activity catches it. `Quit` closes
+them all. And a question that is over, as when its time has run out, closes the flows above it and gets None for its
+answer. A wait that ends under a menu is not one of these: its flow goes on only when the menu has closed.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,17 +15,21 @@ from typing import Any
 from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.questions.question import Answered, Clock, Flow, Pause, Question, Work
+from cribbage_tui.app.questions.question import Answered, Busy, Clock, Flow, Pause, Question, Work
 
 
 @dataclass
 class _Frame:
+    """A flow, and the question at which it is stopped."""
+
     flow: Flow[None]
     opened_by: Name | None
     question: Question[Any]
 
 
 class FlowStack:
+    """Runs flows from one question to the next."""
+
     def __init__(self, context: Context, flow: Flow[None]) -> None:
         self._context = context
         self._frames = [_Frame(flow, None, Pause())]
@@ -32,11 +44,11 @@ class FlowStack:
 
     @property
     def clock(self) -> Clock | None:
-        """A menu on top does not stop the clock, or it would be a way to think for ever."""
+        """The clock that is running. A menu on top does not stop it, or that would be a way to think for ever."""
         return next((frame.question.clock for frame in self._frames if frame.question.clock), None)
 
     def push(self, command: Name, flow: Flow[None]) -> bool:
-        """False if what that command opens is open already."""
+        """Start a flow on top. False if what that command opens is open already."""
         if any(frame.opened_by == command for frame in self._frames):
             return False
         self._frames.append(_Frame(flow, command, Pause()))
@@ -44,6 +56,7 @@ class FlowStack:
         return True
 
     def resume(self, answer: object, leaving: bool = False) -> None:
+        """Give the top flow its answer, or have it leave, and run it to its next question."""
         while self._frames:
             frame = self._frames[-1]
             try:
@@ -58,26 +71,29 @@ class FlowStack:
                 return
             self._frames.pop()
             if self._frames and not leaving:
-                below = self.question
-                if not (isinstance(below, Work) and below.answer):
-                    return
-                answer = below.answer.value
+                return
         if self._context.outbox.empty:  # the program never ends in silence
             self._context.outbox.say_and_keep(self._context.handler.farewell())
 
     def finish(self, job: Callable[[], object], result: object) -> None:
-        """The result waits while a menu is on top, and is dropped if its question has gone."""
+        """Give a job's result to its question. It is dropped if that question has gone."""
         for frame in self._frames:
             if isinstance(frame.question, Work) and frame.question.job is job:
-                frame.question.answer = Answered(result)
-                if frame is self._frames[-1]:
-                    self.resume(result)
-                return
+                frame.question.result = Answered(result)
 
-    def time_up(self) -> None:
-        while not self.question.clock:
+    def end_waits(self) -> None:
+        while self._frames and isinstance(self.question, Busy) and (answer := self.question.answer()):
+            self.resume(answer.value)
+
+    def withdraw(self, now: float) -> bool:
+        """End the question that is over, if there is one."""
+        over = next((frame for frame in self._frames if frame.question.is_over(now)), None)
+        if over is None:
+            return False
+        while self._frames[-1] is not over:
             self._frames.pop().flow.close()
         self.resume(None)
+        return True
 
     def quit(self) -> None:
         farewell = self._context.handler.farewell()

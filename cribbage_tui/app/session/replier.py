@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.questions.question import Question, Work
+from cribbage_tui.app.questions.question import Busy, Question, Work
 from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.text.language import language
 
@@ -24,6 +24,8 @@ class InputEffects:
 
 
 class Replier:
+    """Remembers what is on the screen, so that each reply says only what has changed."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._look: tuple[object, ...] = ()  # the question on the screen, and all that would have it drawn anew
@@ -41,9 +43,9 @@ class Replier:
     def reply(self, question: Question[Any], effects: InputEffects, alarms: tuple[float | None, ...]) -> Reply:
         reply = Reply(self._context.preferences.frontend, echo=effects.echo, cut=effects.urgent, onward=effects.onward)
         held_back = False
-        if isinstance(question, Work):
-            reply = replace(reply, job=None if question.started else question.job)
-            question.started = True
+        if isinstance(question, Work) and not question.started:
+            reply, question.started = replace(reply, job=question.job), True
+        if isinstance(question, Busy):
             held_back = self._hold_back(question, effects)
         else:
             self._speak_up_at = None
@@ -64,8 +66,8 @@ class Replier:
         self._look, self._screen = look, screen
         return replace(reply, screen=screen, fresh=fresh, reask=effects.reask, pointed=effects.pointed)
 
-    def _hold_back(self, work: Work[Any], effects: InputEffects) -> bool:
-        """All since the player's last key goes out in one burst, unless the work takes long or they ask."""
+    def _hold_back(self, work: Busy[Any], effects: InputEffects) -> bool:
+        """Whether messages wait. All since the last key goes out in one burst, unless the wait is long or they ask."""
         now = self._context.now()
         if self._speak_up_at is None or work.at_once:
             self._speak_up_at = now + PATIENCE
@@ -76,4 +78,6 @@ class Replier:
         return not (work.at_once or effects.urgent)
 
     def _with_outbox(self, reply: Reply) -> Reply:
+        if reply.frontend == "board":
+            reply = replace(reply, scene=self._context.handler.scene())
         return self._context.outbox.empty_into(reply, self._context.settings.sounds)

@@ -1,4 +1,12 @@
-"""Takes one input at a time, runs the flows as far as their next question, and returns one reply."""
+"""One input in, one reply out.
+
+Everything that happens to the app is an input: a key, a typed line, a timer, a finished job, an update on a link. For
+each, the session first ends any question that is over, and drops a key that was meant for it. A key is then a command,
+which the activity's handler answers, or else it goes to the open question. If that answers the question, the flows run
+on to their next one, and what they say meanwhile collects in the outbox. The replier makes one reply of it all.
+
+The session neither draws nor speaks, starts no thread and never waits, so a test can drive it with no terminal.
+"""
 
 import math
 from typing import Any
@@ -12,6 +20,7 @@ from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.question import (
     CHOOSING_KEYS,
     Answered,
+    Busy,
     Changed,
     Flow,
     HandOver,
@@ -20,19 +29,19 @@ from cribbage_tui.app.questions.question import (
     Refused,
     Said,
     Style,
-    Work,
 )
 from cribbage_tui.app.replies import Reply
 from cribbage_tui.app.session.enter_guard import EnterGuard
 from cribbage_tui.app.session.flow_stack import FlowStack
 from cribbage_tui.app.session.replier import InputEffects, Replier
 from cribbage_tui.text.language import _, lines, ngettext
-from cribbage_tui.text.message import Message
 
 LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
 
 
 class Session:
+    """The app as the driver sees it."""
+
     def __init__(self, context: Context, flow: Flow[None]) -> None:
         self.context = context
         self._flows = FlowStack(context, flow)
@@ -51,7 +60,7 @@ class Session:
         self._effects = InputEffects()
         if self._flows.done:
             return self._reply()
-        timed_out = self._watch_clock()
+        withdrawn = self._watch_question()
         match event:
             case Hangup():
                 self._effects.urgent = True
@@ -63,7 +72,7 @@ class Session:
                 for message in messages:
                     if not (message.private and self._at_hand_over):
                         self.context.outbox.say(message)
-            case _ if timed_out:
+            case _ if withdrawn:
                 pass  # it was meant for the question that has just gone
             case Tick():
                 if self._guard.due(self.context.now()) and self._at_hand_over:
@@ -193,7 +202,7 @@ class Session:
                 return lines(question.help(style), commands.help_for(context.handler.commands, style.plain))
             case "repeat":
                 self._effects.reask = True
-                if style.plain and not isinstance(question, Work):
+                if style.plain and not isinstance(question, Busy):
                     self._replier.redraw()  # there are no arrows here with which to go through the choices again
                     if question.screen(style).preamble == context.outbox.history.latest():
                         return ""
@@ -202,23 +211,25 @@ class Session:
                 return _seconds_left(clock.deadline - context.now())
         return context.handler.answer(command, again)
 
-    def _watch_clock(self) -> bool:
-        """Whether the time has just run out. Only the clock of a question still open can, so none is ever stale."""
-        clock, now = self._flows.clock, self.context.now()
-        if clock and now >= clock.deadline:
+    def _watch_question(self) -> bool:
+        """Warn of a clock, and end a question that is over. True if one has just ended."""
+        now = self.context.now()
+        if self._flows.withdraw(now):
             self._guard.press(now)  # an Enter that is on its way must not skip the verdict
             self._effects.urgent, self._last_key = True, "enter"
-            self._flows.time_up()
             return True
+        clock = self._flows.clock
         if clock and clock.warn_at is not None and now >= clock.warn_at:
             clock.warn_at = None
             self._effects.urgent = True
-            self.context.outbox.say(Message(_seconds_left(clock.deadline - now)))
+            self.context.outbox.say(_seconds_left(clock.deadline - now))
             self.context.outbox.cue("hurry")
         return False
 
     def _reply(self) -> Reply:
         flows = self._flows
+        flows.end_waits()
+        self.context.handler.save()
         if flows.done:
             return self._replier.last(self._effects)
         clock = flows.clock

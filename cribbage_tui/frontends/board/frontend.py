@@ -13,7 +13,7 @@ from prompt_toolkit.output import ColorDepth
 
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Hangup, Input, Key
-from cribbage_tui.app.replies import Reply, Scene, Screen
+from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.frontends.board.glyphs import LETTERS, OUTLINED, PAINTED, STYLE
 from cribbage_tui.frontends.board.layout import Drawing, Shown, draw_board, fits
 from cribbage_tui.frontends.terminal.console import erase_scrollback, screen_output, window_size, wipe
@@ -24,11 +24,10 @@ SCROLL = 3  # no more than the fewest lines that are ever shown
 
 
 class BoardFrontend:
-    def __init__(self, terminal: Terminal, scene: Callable[[], Scene | None]) -> None:
+    def __init__(self, terminal: Terminal) -> None:
         self._glyphs = OUTLINED if os.environ.get("NO_COLOR") else PAINTED
         if not terminal.shows(self._glyphs.everything):
             self._glyphs = LETTERS
-        self._scene = scene
         self._shown = Shown(Screen(""), None)
         self._last_words = ""
         self._wiped = self._handing_over = False
@@ -65,7 +64,7 @@ class BoardFrontend:
         if reply.done:
             self._last_words = "".join(line + "\r\n" for line in told)
         if told or reply.fresh:
-            scene = self._scene()
+            scene = reply.scene
             # After a hand-over the new player is told again what is still on the screen.
             keeps = (scene is None) == (shown.scene is None) and not (self._handing_over and reply.fresh)
             old = (shown.old + shown.new)[-KEPT_LINES:] if keeps else ()

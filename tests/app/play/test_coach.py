@@ -20,7 +20,8 @@ def test_hints_give_advice_with_a_reason_and_mark_the_claim(home):
     assert sitter.press("i").startswith("Look for fifteens")
     sitter.move()
     sitter.move()
-    assert [move.aid for move in sitter.table.moves if move.aid != "automatic"] == ["hinted", "unaided"]
+    aids = [move.aid for move in sitter.table.moves_by(0)]
+    assert aids == ["hinted", "hinted", "unaided", "unaided", "unaided", "hinted", "unaided"]
 
 
 def test_hints_and_the_tutor_can_be_off_for_a_table(home):

@@ -3,8 +3,9 @@ import re
 import pytest
 
 from cribbage_tui.app.context.commands import COMMANDS
-from cribbage_tui.app.inputs import Finished, Key, Paste
+from cribbage_tui.app.inputs import Arrived, Finished, Hangup, Key, Paste
 from cribbage_tui.engine.actions import Claim
+from tests.games import saved_tables
 from tests.sitter import Sitter
 
 SOLO = "play --players North,bot:easy --seed 1"
@@ -108,15 +109,15 @@ def test_thinking_time_starts_at_enter_warns_once_and_leaves_nothing_for_the_cri
     assert sitter.press("l", after=0) == "30 seconds left."
 
 
-def test_keys_answer_while_a_bot_thinks_and_a_stale_move_is_dropped(home):
+def test_keys_answer_while_a_bot_thinks_and_its_move_waits_for_an_open_menu(home):
     sitter = Sitter(home, "play --players North,bot:expert --seed 1", work=False)
-    job = sitter.reply.job
+    (job,) = sitter.schedule.take_jobs()
     assert sitter.said == ""
     assert sitter.press("s", after=0.1).endswith("North has 0. Ruby has 0.")
     assert sitter.press("enter", after=0.1) == sitter.wait(1) == "Ruby is thinking."
-    sitter.send(Finished(lambda: None, "stale"), after=0)
     sitter.press("escape")
-    sitter.send(Finished(job, job()))
+    job.then(job.run())
+    sitter.send(Arrived())
     assert (sitter.screen.prompt, len(sitter.table.moves)) == ("Game menu:", 1)
     sitter.press("escape")
     assert sitter.screen.prompt == "Choose 2 cards to put in the crib:"
@@ -175,7 +176,7 @@ def test_count_for_me_asks_for_no_claim_and_is_recorded_as_automatic(home):
     sitter = Sitter(home, f"{SOLO} --rounds 1")
     sitter.context.preferences.change_for_this_run(count_for_me=True)
     sitter.to_the_end(claim=27)
-    assert {move.aid for move in sitter.table.moves} == {"automatic"}
+    assert {move.aid for move in sitter.table.moves if isinstance(move.action, Claim)} == {"automatic"}
     assert any(line.startswith("North's crib is") for line in sitter.transcript)
 
 
@@ -228,3 +229,32 @@ def test_points_sound_for_the_player_who_scores_them_and_against_the_other(home)
         assert cues == scorers
         sounded.add(frozenset(cues))
     assert sounded >= {frozenset(["North"]), frozenset(["Ruby"])}
+
+
+def test_the_result_of_a_job_that_nobody_waits_for_is_dropped(home):
+    sitter = Sitter(home, SOLO, work=False)
+    sitter.press("i")
+    job = sitter.reply.job
+    assert sitter.send(Finished(lambda: None, "stale"), after=0) == ""
+    assert sitter.send(Finished(job, job()), after=0).startswith("Keep ")
+
+
+def test_a_pause_holds_back_the_telling_and_not_the_other_players(home):
+    sitter = Sitter(home, "--board play --players North,bot:easy --seed 2").to_counting()
+    sitter.move(claim=1)
+    told = sitter.table.view().scores
+    assert sitter.host_table.view().scores[1] > told[1]
+    assert f"Ruby has {told[1]}." in sitter.press("s")
+    assert tuple(track.front for track in sitter.reply.scene.tracks) == told
+    sitter.press("escape")
+    sitter.choose("Save and leave")
+    assert "Ruby's crib is" in Sitter(home, "resume").said
+
+
+def test_a_game_that_ends_behind_a_pause_is_resumed_to_hear_its_end(home):
+    sitter = Sitter(home, "play --players North,bot:easy --seed 2 --rounds 1").to_counting()
+    sitter.move(claim=1)
+    assert sitter.host_table.view().winners
+    assert sitter.send(Hangup()) == "The game is saved. Goodbye."
+    assert " wins, " in Sitter(home, "resume").said
+    assert (len(saved_tables(home)), len(saved_tables(home, "finished"))) == (0, 1)

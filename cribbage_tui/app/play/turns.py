@@ -1,0 +1,150 @@
+"""Asking a player at this keyboard for a move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.play import coaching, exchange
+from cribbage_tui.app.play.game_commands import GameCommands
+from cribbage_tui.app.play.game_so_far import GameSoFar
+from cribbage_tui.app.play.hot_seat import HotSeat
+from cribbage_tui.app.play.narrator import Narrator
+from cribbage_tui.app.questions.fields import ClaimFor
+from cribbage_tui.app.questions.lists import CardsForCrib, CardToPlay
+from cribbage_tui.app.questions.question import Clock, Flow, Pause, Question
+from cribbage_tui.engine.actions import Claim, Discard, Play
+from cribbage_tui.engine.counting import true_count
+from cribbage_tui.engine.events import Awarded, Counted
+from cribbage_tui.engine.scoring import Score
+from cribbage_tui.engine.views import View
+from cribbage_tui.practice.entries import NO_CLAIM, Entry, spaced
+from cribbage_tui.table.record import Aid
+from cribbage_tui.text import prompts, queries
+from cribbage_tui.text.advice import counting_hints
+from cribbage_tui.text.counts import verdict
+from cribbage_tui.text.message import Message
+from cribbage_tui.text.people import People
+
+T = TypeVar("T")
+
+
+class Turns:
+    """Each method brings a player to the keyboard, asks, sends the move, and has it told."""
+
+    def __init__(
+        self, context: Context, game: GameSoFar, narrator: Narrator, hot_seat: HotSeat, commands: GameCommands
+    ) -> None:
+        self._context, self._game, self._narrator = context, game, narrator
+        self._hot_seat, self._commands = hot_seat, commands
+        # Of the pauses after a wrong claim, only the one that ends a round is known to have been open on leaving.
+        wrong = any(isinstance(event, Counted) and not event.right for event in game.latest)
+        self.miscounted = wrong and game.view().phase != "counting"
+
+    def discard_or_play(self, seat: int) -> Flow[None]:
+        yield from self._hot_seat.turn_of(seat)
+        seen = self._game.view(seat)
+        choice: Discard | Play
+        if seen.phase == "discarding":
+            due = seen.rules.discards(seat, seen.dealer)
+            cards = yield from self._ask(CardsForCrib(self._prompt(prompts.discard, seen), seen.hand, due))
+            choice = Discard(seat, cards)
+        else:
+            card = yield from self._ask(CardToPlay(self._prompt(prompts.play, seen), seen.hand, seen.pile))
+            choice = Play(seat, card)
+        yield from exchange.send_move(self._game, choice, self._aid)
+        self._hot_seat.tell()
+        if self._context.settings.tutor and self._game.setup.hints and not self._game.view().winners:
+            spoke = yield from coaching.tutor(self._context, seen, choice)
+            if spoke and self._hot_seat.private:  # a hand-over would wipe the advice unheard
+                yield from Pause()
+
+    def claim(self, seat: int) -> Flow[None]:
+        game = self._game
+        yield from self._hot_seat.turn_of(seat)
+        if game.setup.rules.thinking_time:
+            yield from Pause(self._prompt(prompts.ready, game.view(seat)))
+            yield from exchange.start_clock(game, seat)
+        seen, made, began = game.view(seat), game.moves_made(seat), self._context.now()
+        question = self._claim_question(seen)
+        question.withdrawn = lambda: game.moves_made(seat) > made
+        if clock := game.clock():
+            question.clock = Clock.start(began, clock.seconds_left)
+        points = yield from self._ask(question, _worth(seen))
+        seconds = self._context.now() - began
+        if points is None:
+            yield from exchange.take_moves_up_to(game, seat)
+        else:
+            yield from exchange.send_move(self._game, Claim(seat, points), self._aid, seconds)
+        mugged = sum(each.points for each in game.latest if isinstance(each, Awarded) and each.reason == "mugging")
+        self._add_progress(seat, self._counted(), seconds, mugged)
+        self._hot_seat.tell(asked=seen.counting)
+
+    def claim_unasked(self, seat: int) -> Flow[None]:
+        """Claim the true count, for a player who has chosen not to count."""
+        yield from exchange.start_clock(self._game, seat)
+        yield from exchange.send_move(self._game, Claim(seat, _worth(self._game.view(seat)).total), "automatic")
+        self._hot_seat.tell()
+
+    def claim_for_practice(self) -> Flow[None]:
+        """Have the player count a bot's hand. The bot still claims what it is worth."""
+        (seat,) = self._game.mine
+        seen, began = self._game.view(seat), self._context.now()
+        points = yield from self._ask(self._claim_question(seen), _worth(seen))
+        seconds = self._context.now() - began
+        yield from exchange.take_move(self._game)
+        guess = replace(self._counted(), claim=points)
+        self._add_progress(seat, guess, seconds, mugged=0)
+        self._context.outbox.say_and_keep(verdict(guess, self._context.wording, asked=True))
+        self._hot_seat.tell(counts=False)
+
+    def _claim_question(self, seen: View) -> ClaimFor:
+        self._context.outbox.history.add(Message(queries.count(seen, self._narrator.people)))
+        return ClaimFor(
+            self._prompt(prompts.count, seen),
+            self._prompt(queries.count, seen),
+            lambda: prompts.claim(self._context.wording, seen.counting_crib),
+            seen.counting,
+            seen.starter,
+            seen.rules.best_hand,
+        )
+
+    def _ask(self, question: Question[T], worth: Score | None = None) -> Flow[T]:
+        """Ask for a move, with hints on offer. A count's hints come from what it is worth."""
+        commands = self._commands
+        self._context.outbox.cue("turn")
+        commands.acting, commands.hinted = True, False
+        commands.hints = counting_hints(worth) if worth else None
+        answer = yield from question
+        commands.acting, commands.hints = False, None
+        return answer
+
+    @property
+    def _aid(self) -> Aid:
+        return "hinted" if self._commands.hinted else "unaided"
+
+    def _counted(self) -> Counted:
+        return next(event for event in self._game.latest if isinstance(event, Counted))
+
+    def _add_progress(self, seat: int, counted: Counted, seconds: float, mugged: int) -> None:
+        self.miscounted = not counted.right
+        entry = Entry(
+            "answer",
+            mode="game",
+            cards=spaced((*counted.cards, counted.starter)),
+            worth=counted.score.total,
+            claim=NO_CLAIM if counted.claim is None else counted.claim,
+            right=counted.right,
+            hinted=self._commands.hinted,
+            milliseconds=round(seconds * 1000),
+            mugged=mugged,
+        )
+        self._context.add_progress(self._game.setup.players[seat].name, entry)
+
+    def _prompt(self, words: Callable[[View, People], str], seen: View) -> Callable[[], str]:
+        return lambda: words(seen, self._narrator.people)
+
+
+def _worth(seen: View) -> Score:
+    assert seen.starter is not None
+    return true_count(seen.rules, seen.counting, seen.starter, seen.counting_crib)

@@ -1,0 +1,1 @@
+"""Games whose host runs inside this program: solo, hot-seat, and bots alone."""

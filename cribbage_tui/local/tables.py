@@ -1,0 +1,50 @@
+"""Starting, listing and resuming the games of this computer."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from cribbage_tui.local.link import LocalLink
+from cribbage_tui.schedule import Schedule
+from cribbage_tui.storage.faults import Unreadable
+from cribbage_tui.storage.game_file import GameFile
+from cribbage_tui.storage.games import Games, load
+from cribbage_tui.storage.saved_game import SavedGame
+from cribbage_tui.storage.writer import Writer
+from cribbage_tui.table import updates
+from cribbage_tui.table.messages import Update
+from cribbage_tui.table.players import humans
+from cribbage_tui.table.record import Finish, Record
+from cribbage_tui.table.setup import Setup
+from cribbage_tui.table.table import cut_for_opening
+
+
+class LocalTables:
+    """Gives the app links and summaries, and never a record. The app's `Tables` says what each method does."""
+
+    def __init__(self, home: Path, writer: Writer, schedule: Schedule, now: Callable[[], float]) -> None:
+        self._games, self._writer, self._schedule, self._now = Games(home), writer, schedule, now
+
+    def start(self, setup: Setup, seed: int | None) -> LocalLink:
+        return self._link(self._new_file(Record(cut_for_opening(setup, seed))))
+
+    def resume(self, game: SavedGame) -> LocalLink:
+        return self._link(GameFile.resume(self._games, game.path))
+
+    def replay(self, game: SavedGame) -> list[Update]:
+        loaded = load(game.path)
+        return list(updates.whole_game(loaded.table, loaded.mine))
+
+    def unfinished(self) -> Iterator[SavedGame | Unreadable]:
+        return iter(self._games.unfinished())
+
+    def finished(self) -> Iterator[SavedGame | Unreadable]:
+        return self._games.finished()
+
+    def results(self) -> Iterator[Finish | Unreadable]:
+        return self._games.results()
+
+    def _new_file(self, record: Record) -> GameFile:
+        return GameFile(self._games, record, humans(record.opening.setup.players))
+
+    def _link(self, file: GameFile) -> LocalLink:
+        return LocalLink(file, self._new_file, self._writer, self._schedule, self._now)

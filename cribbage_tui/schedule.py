@@ -1,0 +1,40 @@
+"""What links ask the driver to do for them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Job:
+    """Work for another thread. `then` is given its result on the main thread, and the app then gets `Arrived`."""
+
+    run: Callable[[], object]
+    then: Callable[[Any], None]
+
+
+class Schedule:
+    """Jobs to start and alarms to ring. Links add to it, and the driver looks at it after each input."""
+
+    def __init__(self) -> None:
+        self.jobs: list[Job] = []
+        self._alarms: dict[Callable[[], None], float] = {}
+
+    @property
+    def wake_at(self) -> float | None:
+        return min(self._alarms.values(), default=None)
+
+    def take_jobs(self) -> list[Job]:
+        jobs, self.jobs = self.jobs, []
+        return jobs
+
+    def set_alarm(self, call: Callable[[], None], at: float | None) -> None:
+        """In place of any earlier alarm for the same call. None is never."""
+        self._alarms.pop(call, None)
+        if at is not None:
+            self._alarms[call] = at
+
+    def ring_alarms(self, now: float) -> None:
+        for call in [call for call, at in self._alarms.items() if at <= now]:
+            self._alarms.pop(call, None)
+            call()

@@ -1,0 +1,111 @@
+"""The file of a game that is being played."""
+
+import contextlib
+import os
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cribbage_tui.storage import files, game_format
+from cribbage_tui.storage.faults import Unreadable
+from cribbage_tui.storage.games import Games
+from cribbage_tui.table.link import Bookmark
+from cribbage_tui.table.record import Record
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+class GameFile:
+    """Keeps one game on disk, and keeps other copies of the program away from it.
+
+    Set `record` and `bookmark`, then call `save`. A game moves to the finished folder only once its end has been told,
+    so that a player who left before hearing it can resume and hear it.
+    """
+
+    def __init__(self, games: Games, record: Record, mine: tuple[int, ...]) -> None:
+        self.record, self.mine, self.bookmark = record, mine, Bookmark()
+        self.path = games.unfinished_folder / _new_name()
+        self._games = games
+        self._lock: BaseFileLock | None = None
+        self._on_disk: str | None = None
+        self._move_lines: list[str] = []
+        self._finished = self._closed = False
+
+    @classmethod
+    def resume(cls, games: Games, path: Path) -> "GameFile":
+        held = None
+        try:
+            held = files.lock(path, patience=0)
+        except TimeoutError:
+            raise Unreadable(path, "in_use") from None
+        except OSError:
+            pass  # a read-only folder: the game goes on, and the first save will say so
+        try:
+            text = files.read_text(path)  # afresh, as another copy may have played on since it was listed
+            game = game_format.replayed(path, files.parse_object(path, text))
+        except Unreadable:
+            if held:
+                held.release()
+            raise
+        resumed = cls(games, game.table.record(), game.mine)
+        resumed.bookmark, resumed.path, resumed._lock, resumed._on_disk = game.bookmark, path, held, text
+        return resumed
+
+    def save(self) -> None:
+        """OSError if it cannot; the last good save is then intact. It may be tried again after `close`."""
+        if self._finished:
+            return
+        try:
+            self._write()
+        finally:
+            if self._closed:
+                self._unlock()
+
+    def abandon(self) -> None:
+        if self._on_disk is not None:
+            self._own()
+            self.path.unlink(missing_ok=True)
+
+    def close(self) -> None:
+        self._closed = True
+        self._unlock()
+
+    def _write(self) -> None:
+        self._own()
+        record = self.record
+        self._move_lines += map(game_format.move_line, record.moves[len(self._move_lines) :])
+        text = game_format.game_text(record, self._move_lines, self.mine, self.bookmark, files.timestamp())
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        files.write_whole(self.path, text)
+        self._on_disk = text
+        if record.result and self.bookmark.told == len(record.moves):
+            self._games.finished_folder.mkdir(exist_ok=True)
+            files.move(self.path, self._games.finished_folder / _new_name())
+            self._finished = True
+
+    def _unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+            # No name is used twice, so once the game has gone nobody can be waiting for this lock.
+            with contextlib.suppress(OSError):
+                if not self.path.exists():
+                    files.lock_path(self.path).unlink()
+
+    def _own(self) -> None:
+        """Take the lock. If another copy took the game while we could not lock it, ours gets a file of its own."""
+        if self._lock:
+            return
+        with contextlib.suppress(TimeoutError, Unreadable):
+            self._lock = files.lock(self.path, patience=0)
+            if self._on_disk is None or files.read_text(self.path) == self._on_disk:
+                return
+        self._unlock()
+        self.path, self._on_disk = self._games.unfinished_folder / _new_name(), None
+        self._lock = files.lock(self.path, patience=0)
+
+
+def _new_name() -> str:
+    """Names sort by time, so the latest game is found without opening any."""
+    return f"{datetime.now(timezone.utc):%Y-%m-%d-%H%M%S-%f}-{os.urandom(2).hex()}.json"

@@ -1,0 +1,75 @@
+"""The forms of cards, numbers, rules and seats."""
+
+from dataclasses import asdict
+from typing import Any
+
+from cribbage_tui.engine.cards import Card, Cards, parse_cards
+from cribbage_tui.engine.cutting import Cut
+from cribbage_tui.engine.rules import PLAYERS, ImpossibleRules, Rules
+from cribbage_tui.strategy.bots import LEVELS
+from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, optional, plain, several
+from cribbage_tui.table.players import Player, check_names
+from cribbage_tui.table.setup import Setup
+
+LONGEST_SECONDS = 10**9
+
+
+class UnknownOption(Malformed):
+    """The rules have an option that only a newer version can play."""
+
+
+def _read_cards(data: object) -> Cards:
+    try:
+        return parse_cards(exactly(str, data))
+    except ValueError as error:
+        raise Malformed(str(error)) from None
+
+
+def _read_card(data: object) -> Card:
+    if len(cards := _read_cards(data)) != 1:
+        raise Malformed("expected one card")
+    return cards[0]
+
+
+def _read_seconds(data: object) -> float:
+    if isinstance(data, bool) or not isinstance(data, int | float) or not 0 <= data < LONGEST_SECONDS:
+        raise Malformed("expected a number of seconds")
+    return float(data)
+
+
+def _read_rules(data: object) -> Rules:
+    given = exactly(dict, data)
+    if given.keys() - asdict(Rules()).keys():
+        raise UnknownOption("the rules have an unknown option")
+    try:
+        return Rules(**given)
+    except ImpossibleRules as impossible:
+        raise Malformed(str(impossible)) from None
+
+
+def _checked_setup(rules: Rules, players: tuple[Player, ...], hints: bool) -> Setup:
+    check_names(players)
+    if len(players) != rules.players:
+        raise Malformed("the seats do not match the rules")
+    return Setup(rules, players, hints)
+
+
+def _read_cut_card(data: object) -> tuple[int, Card]:
+    given = exactly(dict, data)
+    return SEAT.read(given.get("seat")), CARD.read(given.get("card"))
+
+
+SWITCH = plain(bool)
+TEXT = plain(str)
+NUMBER = plain(int, range(10**6))
+NUMBERS = several(NUMBER)
+SEAT = plain(int, range(PLAYERS[-1]))
+SEATS = several(SEAT)
+SECONDS: Form[float] = Form(lambda seconds: round(seconds, 1), _read_seconds)
+CARD: Form[Card] = Form(str, _read_card)
+CARDS: Form[Cards] = Form(lambda cards: " ".join(map(str, cards)), _read_cards)
+RULES: Form[Rules] = Form(asdict, _read_rules)
+PLAYER = fields(Player, name=TEXT, bot=optional(plain(str, LEVELS)))
+SETUP = fields(_checked_setup, rules=RULES, players=several(PLAYER), hints=SWITCH)
+_CUT_CARD: Form[Any] = Form(lambda cut: {"seat": cut[0], "card": str(cut[1])}, _read_cut_card)
+CUTS: Form[tuple[Cut, ...]] = several(several(_CUT_CARD))

@@ -1,0 +1,197 @@
+"""The referee of one table.
+
+The host owns the deck, the seed, the bots, the clock and the record. It does no input or output, makes no words and has
+no clock of its own: `handle` takes one input and the time, and gives back what must be done. Whoever runs it first
+saves the record, then passes on the updates, runs the bots' jobs, and wakes it when it asks.
+
+A link is any hashable value that stands for one app, with the seats that it holds: one for a solo game, several for
+hot-seat, and none for a watcher. The host never waits for a link, except for a move that is that link's to make, and
+for `Ready` before a deal or a timed count. A request that comes twice does nothing the second time, and any other
+request that does nothing is answered with `Refused`.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from cribbage_tui.engine.actions import Choice, IllegalAction, TimeUp
+from cribbage_tui.engine.views import View
+from cribbage_tui.shuffling import derived_seed
+from cribbage_tui.strategy.bots import Level, make_bot
+from cribbage_tui.table import updates
+from cribbage_tui.table.messages import Act, Ready, Refused, Rematch, Request, Update
+from cribbage_tui.table.players import humans
+from cribbage_tui.table.record import Move, Record
+from cribbage_tui.table.table import Table, cut_for_opening
+
+
+@dataclass(frozen=True)
+class BotJob:
+    """A bot's thinking. It is plain values, so any thread or process can run it."""
+
+    level: Level
+    seed: int
+    view: View
+
+    def run(self) -> Choice:
+        return make_bot(self.level, self.seed).choose(self.view)
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A link has come, for these seats. It is sent the whole game so far."""
+
+    link: Hashable
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Left:
+    """A link has gone. Its seats wait for another."""
+
+    link: Hashable
+
+
+@dataclass(frozen=True)
+class Requested:
+    """A link has sent a request."""
+
+    link: Hashable
+    request: Request
+
+
+@dataclass(frozen=True)
+class BotChose:
+    """A job has been run."""
+
+    job: BotJob
+    choice: Choice
+
+
+@dataclass(frozen=True)
+class Woken:
+    """The time that the host asked to be woken at has come."""
+
+
+HostInput = Joined | Left | Requested | BotChose | Woken
+
+
+@dataclass
+class Output:
+    """What must be done after one input, in this order."""
+
+    save: Record | None = None
+    updates: list[tuple[Hashable, Update]] = field(default_factory=list)
+    jobs: list[BotJob] = field(default_factory=list)
+    wake_at: float | None = None
+
+
+class Host:
+    """Referees a table's game, and its rematches."""
+
+    def __init__(self, table: Table) -> None:
+        self._links: dict[Hashable, tuple[int, ...]] = {}
+        self._output = Output()
+        self._table = table
+        self._people = set(humans(table.players))
+        self._ready: set[int] = set()  # for the deal or the rematch that is due
+        self._job: BotJob | None = None
+        self._deadline: float | None = None
+
+    def handle(self, input: HostInput, now: float) -> Output:
+        self._output = Output()
+        self._watch_clock(now)
+        match input:
+            case Joined(link, seats):
+                self._links[link] = seats
+                self._send_whole_game(link, now)
+            case Left(link):
+                self._links.pop(link, None)
+            case Requested(link, request):
+                self._take(link, request, now)
+            case BotChose(job, choice) if job == self._job:
+                self._job = None
+                self._make(Move(choice))
+        self._go_on()
+        self._output.wake_at = self._deadline
+        return self._output
+
+    def _take(self, link: Hashable, request: Request, now: float) -> None:
+        refusal: Refused | None
+        if request.seat not in self._links.get(link, ()):
+            refusal = Refused("seat")
+        elif isinstance(request, Act):
+            refusal = self._act(request)
+        elif isinstance(request, Ready):
+            refusal = self._take_ready(request, now)
+        else:
+            refusal = self._agree_to_rematch(request, now)
+        if refusal:
+            self._output.updates.append((link, refusal))
+
+    def _act(self, act: Act) -> Refused | None:
+        made = self._table.moves_by(act.seat)
+        if act.number < len(made):
+            return None if made[act.number].action == act.choice else Refused("late")
+        if act.number > len(made) or (self._table.timed_seat() == act.seat and self._deadline is None):
+            return Refused("early")
+        try:
+            self._make(Move(act.choice, act.seconds, act.aid))
+        except IllegalAction as illegal:
+            return Refused(illegal.fault)
+        return None
+
+    def _take_ready(self, ready: Ready, now: float) -> Refused | None:
+        table = self._table
+        if ready.number != len(table.moves):
+            return Refused("early") if ready.number > len(table.moves) else None
+        if table.view().phase == "deal":
+            self._ready.add(ready.seat)
+        elif table.timed_seat() != ready.seat:
+            return Refused("phase")
+        elif self._deadline is None:
+            self._deadline = now + table.rules.thinking_time
+            for link, seats in self._links.items():
+                self._output.updates.append((link, updates.clock_started(table, seats, table.rules.thinking_time)))
+        return None
+
+    def _agree_to_rematch(self, rematch: Rematch, now: float) -> Refused | None:
+        if not self._table.view().winners:
+            return Refused("phase") if self._table.moves else None
+        self._ready.add(rematch.seat)
+        if self._ready >= self._people:
+            last = self._table.opening
+            seed = None if last.seed is None else derived_seed(last.seed, "rematch")
+            self._table, self._ready, self._job = Table(cut_for_opening(last.setup, seed)), set(), None
+            self._output.save = self._table.record()
+            for link in self._links:
+                self._send_whole_game(link, now)
+        return None
+
+    def _watch_clock(self, now: float) -> None:
+        if self._deadline is not None and now >= self._deadline:
+            seat = self._table.view().waiting_for[0]
+            self._make(Move(TimeUp(seat), self._table.rules.thinking_time, "unaided"))
+
+    def _go_on(self) -> None:
+        """Deal once every person is ready, and set a bot thinking if one is due. Bots think one at a time."""
+        table = self._table
+        if table.view().phase == "deal" and self._ready >= self._people:
+            self._make(Move(table.next_deal()))
+        seen = table.view()
+        for seat in table.rules.seats_after(seen.dealer):
+            if self._job is None and seat in seen.waiting_for and (level := table.players[seat].bot):
+                self._job = BotJob(level, derived_seed(table.opening.seed, f"bot/{seat}"), table.view(seat))
+                self._output.jobs.append(self._job)
+
+    def _make(self, move: Move) -> None:
+        self._table.make(move)
+        self._ready, self._deadline = set(), None
+        self._output.save = self._table.record()
+        for link, seats in self._links.items():
+            self._output.updates.append((link, updates.last_move(self._table, seats)))
+
+    def _send_whole_game(self, link: Hashable, now: float) -> None:
+        table, seats = self._table, self._links[link]
+        self._output.updates += ((link, update) for update in updates.whole_game(table, seats))
+        if self._deadline is not None:
+            self._output.updates.append((link, updates.clock_started(table, seats, self._deadline - now)))

@@ -1,0 +1,91 @@
+"""All that passes between a host and the players' apps, and so all that an app ever knows of a game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cribbage_tui.engine.actions import Choice, Fault
+from cribbage_tui.engine.cutting import Cut
+from cribbage_tui.engine.events import Event
+from cribbage_tui.engine.views import View
+from cribbage_tui.table.record import Aid
+from cribbage_tui.table.setup import Setup
+
+# A view for each of the link's seats. Unless it has exactly one, the onlooker's view comes first.
+Views = tuple[View, ...]
+
+RequestFault = Literal[
+    "seat",  # the link does not hold that seat
+    "late",  # the move that it was meant for has been made, as when the time ran out
+    "early",  # it is for a move that is not due yet
+]
+
+
+@dataclass(frozen=True)
+class Act:
+    """A move. Its number is how many moves the seat has made in this game, so one that is sent twice is made once."""
+
+    choice: Choice
+    number: int
+    seconds: float = 0.0
+    aid: Aid = "unaided"
+
+    @property
+    def seat(self) -> int:
+        return self.choice.seat
+
+
+@dataclass(frozen=True)
+class Ready:
+    """The seat has been told the moves up to this number, and the next deal or its own clock may start."""
+
+    seat: int
+    number: int
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """The seat agrees to another game."""
+
+    seat: int
+
+
+Request = Act | Ready | Rematch
+
+
+@dataclass(frozen=True)
+class Seated:
+    """The first update of each game: the table, the link's seats, and how things stand before the first deal."""
+
+    setup: Setup
+    cuts: tuple[Cut, ...]
+    seats: tuple[int, ...]
+    views: Views
+
+
+@dataclass(frozen=True)
+class Moved:
+    """One move, by a seat or else a deal. A game's moves are numbered from 1, and every link gets each of them."""
+
+    number: int
+    seat: int | None
+    events: tuple[Event, ...]
+    views: Views
+
+
+@dataclass(frozen=True)
+class ClockStarted:
+    """The timed count after this move has begun. Only these views hold its cards."""
+
+    number: int
+    views: Views
+    seconds_left: float
+
+
+@dataclass(frozen=True)
+class Refused:
+    """A request has changed nothing."""
+
+    fault: Fault | RequestFault
+
+
+Update = Seated | Moved | ClockStarted | Refused

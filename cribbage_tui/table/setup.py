@@ -1,0 +1,52 @@
+"""What a table is before its first card: who plays, and with which options."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from cribbage_tui.engine.rules import Rules
+from cribbage_tui.table.players import Player
+
+Options = Mapping[str, int]  # by name; a switch is a bool
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The facts of a table that everyone at it knows, and that a rematch keeps."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    hints: bool = True
+
+    @classmethod
+    def of(cls, players: tuple[Player, ...], options: Options) -> "Setup":
+        """Options that are left out take their defaults. ImpossibleRules if they make no table."""
+        chosen: dict[str, Any] = dict(options)
+        of_rules = {option.name: chosen.pop(option.name) for option in fields(Rules) if option.name in chosen}
+        return cls(Rules(players=len(players), **of_rules), players, **chosen)
+
+    @property
+    def options(self) -> Options:
+        return {name: getattr(self.rules if hasattr(self.rules, name) else self, name) for name in OPTIONS}
+
+
+@dataclass(frozen=True)
+class Option:
+    """One thing that can be chosen for a table: a switch, or a number for which 0 means none."""
+
+    name: str
+    default: int
+    besides_0: Container[int] = ()
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+
+# Every field of Rules and of Setup that has a default, but for the number of players.
+OPTIONS = {
+    each.name: Option(each.name, each.default, each.metadata.get("besides_0", ()))
+    for each in (*fields(Rules), *fields(Setup))
+    if isinstance(each.default, int) and each.name != "players"
+}
+DEFAULT_OPTIONS: Options = {name: option.default for name, option in OPTIONS.items()}
