@@ -14,6 +14,8 @@ from cribbage_tui.voice.cues import Cues
 
 
 class Speech:
+    """Sends each reply's words and sounds to the voice, and turns the voice's news into inputs."""
+
     def __init__(self, context: Context, tell: Callable[[Notice], None], one_shot: bool) -> None:
         self._context, self._tell = context, tell
         self._unattended = one_shot or not context.terminal.interactive
@@ -78,7 +80,7 @@ class Speech:
             unprinted = () if self._prints_too else news.unspoken
             told = _("The voice is set to print in the terminal.") if news.trouble == "off" else ""
             text = told or voices.lost(news.output, news.trouble)
-            messages = [Message(text, aloud=False)] * news.first
+            messages = [Message(text, aloud=False)] if news.first else []
             messages += (Message(part.text, part.private, aloud=False) for part in unprinted)
             if messages:
                 self._tell(Notice(tuple(messages)))

@@ -12,6 +12,8 @@ from cribbage_tui.text.language import _
 
 
 class _MainMenuCommands(CommandHandler):
+    """Lets O open the options."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
 
@@ -44,21 +46,27 @@ def main_menu(context: Context) -> Flow[None]:
 
 
 def _activity(context: Context, chosen: str) -> Flow[None]:
-    # Imported only now, so that the first menu does not wait for them.
-    from cribbage_tui.app.learn import hand_calculator, practice_menu, statistics
-    from cribbage_tui.app.menus import options, settings
-    from cribbage_tui.app.play import coaching, resuming, seating
+    """Each group is imported only when it is chosen, so that the first menu waits for none of them."""
+    activities: dict[str, Callable[[Context], Flow[None]]]
+    if chosen in ("play", "continue", "table", "review"):
+        from cribbage_tui.app.play import coaching, resuming, seating
 
-    activities: dict[str, Callable[[Context], Flow[None]]] = {
-        "play": seating.quick_game,
-        "continue": resuming.choose_game,
-        "table": seating.set_up_table,
-        "practice": practice_menu.practice_menu,
-        "count": hand_calculator.count_hands,
-        "stats": statistics.statistics,
-        "review": lambda context: coaching.review_last(context, pauses=True),
-        "rules": rules_reader,
-        "options": options.options_menu,
-        "settings": settings.settings_menu,
-    }
+        activities = {
+            "play": seating.quick_game,
+            "continue": resuming.choose_game,
+            "table": seating.set_up_table,
+            "review": lambda context: coaching.review_last(context, pauses=True),
+        }
+    elif chosen in ("practice", "count", "stats"):
+        from cribbage_tui.app.learn import hand_calculator, practice_menu, statistics
+
+        activities = {
+            "practice": practice_menu.practice_menu,
+            "count": hand_calculator.count_hands,
+            "stats": statistics.statistics,
+        }
+    else:
+        from cribbage_tui.app.menus import options, settings
+
+        activities = {"rules": rules_reader, "options": options.options_menu, "settings": settings.settings_menu}
     return activities[chosen](context)

@@ -1,13 +1,18 @@
 """All that the app gives back: a screen, messages and effects, as data that any frontend can draw."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from cribbage_tui.engine.cards import Card, Cards
-from cribbage_tui.engine.scoring import Score
+from cribbage_tui.engine.cards import Card
 from cribbage_tui.storage.settings import FrontendName
 from cribbage_tui.text.message import Message
 from cribbage_tui.voice.choices import Cue
+
+if TYPE_CHECKING:
+    from cribbage_tui.app.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -35,40 +40,6 @@ class Screen:
     @property
     def question(self) -> str:
         return self.field or self.prompt
-
-
-@dataclass(frozen=True)
-class Track:
-    """One side on the pegboard."""
-
-    name: str
-    front: int
-    back: int
-
-
-@dataclass(frozen=True)
-class Explained:
-    """Cards and their combinations, for the board's chart."""
-
-    whose: str
-    cards: Cards
-    starter: Card | None
-    score: Score
-
-
-@dataclass(frozen=True)
-class Scene:
-    """The table as the one at the keyboard may see it, for a frontend that draws it."""
-
-    heading: str
-    tracks: tuple[Track, ...] = ()
-    limit: int = 0
-    hand: Cards = ()
-    pile: Cards | None = None  # None outside pegging
-    starter: Card | None = None
-    crib: int | None = None  # the cards in it; None when there is no crib to show
-    explained: Explained | None = None
-    over: bool = False
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from typing import NoReturn
 
 from cribbage_tui.engine.rules import PLAYERS, ImpossibleRules
 from cribbage_tui.languages import known_language, languages
-from cribbage_tui.practice.drills import MODES
+from cribbage_tui.practice.modes import MODES
 from cribbage_tui.storage.settings import FRONTENDS, VOICES
-from cribbage_tui.strategy.bots import LEVELS
+from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.players import BadName, Player, check_names, checked_name
 from cribbage_tui.table.setup import OPTIONS, Setup
 from cribbage_tui.text.language import _, listed, own_name

@@ -1,16 +1,17 @@
 """The program: from arguments to an activity, a frontend and a voice. Each is imported only if it is wanted."""
 
 import json
+import os
 import sys
 import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.main_menu import main_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.session.session import Session
-from cribbage_tui.cli import arguments, streams
-from cribbage_tui.cli.activities import activity, apply_flags
+from cribbage_tui.cli import streams
 from cribbage_tui.cli.wiring import new_context
 from cribbage_tui.schedule import Schedule
 from cribbage_tui.storage import files
@@ -47,6 +48,13 @@ def main(words: Sequence[str] | None = None) -> int:
 def _run(words: Sequence[str]) -> int:
     use_language(system_language())
     schedule = Schedule()
+    if not words and not os.environ.get("ACCESSIBLE"):  # the usual start, which need not wait for a parser
+        context = new_context(files.home(), time.monotonic, streams.terminal(), None, schedule)
+        _drive(context, schedule, main_menu(context), one_shot=False)
+        return 0
+    from cribbage_tui.cli import arguments
+    from cribbage_tui.cli.activities import activity, apply_flags
+
     context = new_context(files.home(), time.monotonic, streams.terminal(), arguments.chosen_language(words), schedule)
     options = arguments.parse(words)
     if options.command == "speech-test":

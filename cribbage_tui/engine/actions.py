@@ -21,6 +21,8 @@ class IllegalAction(ValueError):
 
 @dataclass(frozen=True)
 class Deal:
+    """The hands by seat, any card for the crib from the deck, and the starting card, face down."""
+
     hands: tuple[Cards, ...]
     crib: Cards
     starter: Card
@@ -33,6 +35,8 @@ class Deal:
 
 @dataclass(frozen=True)
 class Discard:
+    """A seat's cards for the crib."""
+
     seat: int
     cards: Cards
 
@@ -42,18 +46,24 @@ class Discard:
 
 @dataclass(frozen=True)
 class Play:
+    """A card in pegging."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True)
 class Claim:
+    """What a seat says that the hand or crib being counted is worth."""
+
     seat: int
     points: int
 
 
 @dataclass(frozen=True)
 class TimeUp:
+    """A seat's thinking time has run out."""
+
     seat: int
 
 

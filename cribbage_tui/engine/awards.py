@@ -27,7 +27,7 @@ def award(seat: int, points: int, reason: Reason, score: Score) -> Callable[[Sta
         if not points:
             return state, ()
         side = state.rules.side_of(seat)
-        scores = tuple(had + points * (each == side) for each, had in enumerate(state.scores))
+        scores = tuple(had + points if each == side else had for each, had in enumerate(state.scores))
         step = replace(state, scores=scores), (Awarded(seat, side, points, reason, score.combinations, scores[side]),)
         return then(step, end_game) if 0 < state.rules.score_limit <= scores[side] else step
 

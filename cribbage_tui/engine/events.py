@@ -10,6 +10,8 @@ Reason = Literal["heels", "play", "go", "count", "mugging", "time_up"]
 
 
 class Public:
+    """An event that the whole table may know."""
+
     @property
     def audience(self) -> int | None:
         return None
@@ -17,6 +19,8 @@ class Public:
 
 @dataclass(frozen=True)
 class Private:
+    """An event that one seat alone may know."""
+
     seat: int
 
     @property
@@ -26,32 +30,44 @@ class Private:
 
 @dataclass(frozen=True)
 class RoundStarted(Public):
+    """A round has been dealt."""
+
     round: int
     dealer: int
 
 
 @dataclass(frozen=True)
 class Dealt(Private):
+    """The cards that a seat was dealt."""
+
     cards: Cards
 
 
 @dataclass(frozen=True)
 class PutInCrib(Private):
+    """The cards that a seat discarded."""
+
     cards: Cards
 
 
 @dataclass(frozen=True)
 class Discarded(Public):
+    """A seat has discarded, and the others do not know what."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class StarterTurned(Public):
+    """The starting card is face up."""
+
     card: Card
 
 
 @dataclass(frozen=True)
 class Played(Public):
+    """A card has been pegged."""
+
     seat: int
     card: Card
     count: int  # with this card
@@ -63,16 +79,20 @@ class Played(Public):
 
 @dataclass(frozen=True)
 class SaidGo(Public):
+    """A seat cannot play in this count."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class CountReset(Public):
-    pass
+    """The count starts again from 0."""
 
 
 @dataclass(frozen=True)
 class Counted(Public):
+    """A hand or crib has been shown, with its claim and its true count."""
+
     seat: int
     cards: Cards
     starter: Card
@@ -99,12 +119,16 @@ class Awarded(Public):
 
 @dataclass(frozen=True)
 class RoundEnded(Public):
+    """The crib has been counted, and the game goes on."""
+
     round: int
     scores: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class GameEnded(Public):
+    """The game is won, or drawn if there are several winning sides."""
+
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     skunks: int  # 1 for a skunk, 2 for a double skunk

@@ -16,6 +16,8 @@ BEST_HAND = {4: 29, 5: 46}  # by the number of cards held
 
 @dataclass(frozen=True, slots=True)
 class Combination:
+    """Cards that score together."""
+
     kind: Kind
     cards: Cards
     points: int
@@ -23,6 +25,8 @@ class Combination:
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """Every combination of a hand, or of a pegged card."""
+
     combinations: tuple[Combination, ...] = ()
 
     @property

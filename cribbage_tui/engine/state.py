@@ -12,6 +12,8 @@ Phase = Literal["deal", "discarding", "pegging", "counting", "over"]
 
 @dataclass(frozen=True)
 class State:
+    """A game at one moment. An action gives a new state, and never changes one."""
+
     rules: Rules
     dealer: int
     scores: tuple[int, ...]

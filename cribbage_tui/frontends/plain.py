@@ -17,6 +17,8 @@ LONGEST_LINE = 10_000
 
 
 class PlainFrontend:
+    """Prints each reply, and reads a line when one is wanted."""
+
     def __init__(self, terminal: Terminal, reads: bool) -> None:
         self._terminal, self._reads = terminal, reads
         self._unread = b""
@@ -45,7 +47,7 @@ class PlainFrontend:
             if reply.wipe and self._terminal.draws:
                 _wipe()
             if text:
-                self._write("\n" * self._mid_line + text)
+                self._write("\n" + text if self._mid_line else text)
                 self._mid_line = not text.endswith("\n")
         except OSError:
             self._loop.call_soon(self._send, Hangup())
@@ -63,7 +65,8 @@ class PlainFrontend:
             rows = [line[start : start + columns] for line in lines for start in range(0, len(line), columns)]
             parts = list(map("".join, screenfuls(rows, height)))
         for number, part in enumerate(parts):
-            time.sleep(AFTER_BURST * bool(number))  # the terminal keeps what is typed meanwhile
+            if number:
+                time.sleep(AFTER_BURST)  # the terminal keeps what is typed meanwhile
             sys.stdout.write(part)
             sys.stdout.flush()
 

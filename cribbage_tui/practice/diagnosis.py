@@ -11,6 +11,8 @@ PEGGING_KINDS: tuple[Kind, ...] = ("fifteen", "thirty_one", "pair", "run")
 
 @dataclass(frozen=True)
 class Evidence:
+    """The skills that an answer shows as found, and as missed."""
+
     found: frozenset[Skill] = frozenset()
     missed: frozenset[Skill] = frozenset()
 

@@ -2,21 +2,19 @@
 
 import random
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from cribbage_tui.engine.cards import DECK, JACK, RANKS, SUITS, Card, Cards, count_of
 from cribbage_tui.engine.scoring import BEST_HAND, MAX_COUNT, Kind, Score, is_right, score_hand, score_play
+from cribbage_tui.practice.modes import Mode
 from cribbage_tui.practice.skills import HAND_SKILLS, PEGGING_SKILLS, Skill, hand_skills, pegging_skill
-
-Mode = Literal["hands", "cribs", "five", "pegging", "clock"]
-
-MODES: tuple[Mode, ...] = get_args(Mode)
 
 HIGHEST_ANSWER = 40  # for a pile: no card pegs so much, but a wrong answer is worth explaining
 
 
 @dataclass(frozen=True)
 class Drill:
+    """One question of practice, with its answer."""
+
     cards: Cards  # a hand, or a pile in the order played
     starter: Card | None  # None for a pile
     crib: bool

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cribbage_tui.practice.drills import Drill, Mode, deal_drill, skills_in
+from cribbage_tui.practice.drills import Drill, deal_drill, skills_in
 from cribbage_tui.practice.entries import Entry, spaced
+from cribbage_tui.practice.modes import Mode
 from cribbage_tui.practice.skills import SKILLS, Skill
 
 MEMORY = 0.9  # how much an answer still weighs after the next one on the same skill
@@ -17,7 +18,9 @@ HARD_SKILLS = ("fifteen_of_more", "three_of_a_kind", "four_of_a_kind", "double_r
 
 
 @dataclass
-class Standing:
+class SkillRecord:
+    """How one skill has gone lately."""
+
     tries: float = 0.0
     misses: float = 0.0
     last_met: int = -1000
@@ -35,10 +38,12 @@ class Standing:
 
 
 class Learner:
+    """What one player finds hard, and so what to ask next."""
+
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.asked = 0
         self.level = 1.0  # about how many combinations a hand should hold
-        self.standings: defaultdict[str, Standing] = defaultdict(Standing)
+        self.records: defaultdict[str, SkillRecord] = defaultdict(SkillRecord)
         self._dealt: set[str] = set()
         for entry in entries:
             self.note(entry)
@@ -50,13 +55,13 @@ class Learner:
             if not entry.hinted and entry.mode != "pegging":
                 self.level = min(max(self.level + (0.12 if entry.right else -0.3), 1.0), TOP_LEVEL)
         for skill in entry.found.split():
-            self._met(self.standings[skill], missed=False)
+            self._met(self.records[skill], missed=False)
         for skill in entry.missed.split():
-            self._met(self.standings[skill], missed=True)
+            self._met(self.records[skill], missed=True)
 
     def weakest(self, among: Iterable[Skill] = SKILLS) -> Skill | None:
-        skill = max(among, key=lambda skill: self.standings[skill].weakness)
-        return skill if self.standings[skill].weakness >= 0.15 else None
+        skill = max(among, key=lambda skill: self.records[skill].weakness)
+        return skill if self.records[skill].weakness >= 0.15 else None
 
     def next_drill(self, mode: Mode, chance: random.Random) -> Drill:
         skill = self._next_skill(mode, chance)
@@ -65,30 +70,30 @@ class Learner:
             candidates = candidates[:3]
         return min(candidates, key=lambda drill: self._misfit(drill, skill))
 
-    def _met(self, standing: Standing, missed: bool) -> None:
-        standing.tries = standing.tries * MEMORY + 1
-        standing.misses = standing.misses * MEMORY + missed
+    def _met(self, record: SkillRecord, missed: bool) -> None:
+        record.tries = record.tries * MEMORY + 1
+        record.misses = record.misses * MEMORY + missed
         if missed:
-            standing.interval = FIRST_INTERVAL
-        elif self.asked - standing.last_met >= standing.interval / 2:  # a success too soon proves little
-            standing.interval = standing.interval * 2 if standing.interval < LAST_INTERVAL else 0
-        standing.last_met = self.asked
+            record.interval = FIRST_INTERVAL
+        elif self.asked - record.last_met >= record.interval / 2:  # a success too soon proves little
+            record.interval = record.interval * 2 if record.interval < LAST_INTERVAL else 0
+        record.last_met = self.asked
 
     def _next_skill(self, mode: Mode, chance: random.Random) -> Skill:
         skills = skills_in(mode)
-        standings = {skill: self.standings[skill] for skill in skills}
-        due = [skill for skill, had in standings.items() if 0 < had.interval <= self.asked + 1 - had.last_met]
+        records = {skill: self.records[skill] for skill in skills}
+        due = [skill for skill, had in records.items() if 0 < had.interval <= self.asked + 1 - had.last_met]
         if due:
-            return min(due, key=lambda skill: standings[skill].last_met + standings[skill].interval)
-        if (weak := self.weakest(skills)) and chance.random() < standings[weak].urgency:
+            return min(due, key=lambda skill: records[skill].last_met + records[skill].interval)
+        if (weak := self.weakest(skills)) and chance.random() < records[weak].urgency:
             return weak
         # Otherwise one of those not met for longest, so that no blind spot stays hidden.
-        return chance.choice(sorted(skills, key=lambda each: (standings[each].last_met, each in HARD_SKILLS))[:3])
+        return chance.choice(sorted(skills, key=lambda each: (records[each].last_met, each in HARD_SKILLS))[:3])
 
     def _misfit(self, drill: Drill, skill: Skill) -> float:
         """Besides the skill asked for, a hand should suit the level, and hold what is weak rather than well worn."""
         misfit = 1.3 * abs(len(drill.score.combinations) - self.level) + 100 * (spaced(drill.all_cards) in self._dealt)
         for other in sorted(drill.skills - {skill}):
-            standing = self.standings[other]
-            misfit += 4 / (1 + self.asked - standing.last_met) * (1 - 2 * standing.urgency) - 2 * standing.urgency
+            record = self.records[other]
+            misfit += 4 / (1 + self.asked - record.last_met) * (1 - 2 * record.urgency) - 2 * record.urgency
         return misfit

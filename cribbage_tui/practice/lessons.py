@@ -24,6 +24,8 @@ Topic = Literal[
 
 @dataclass(frozen=True)
 class Lesson:
+    """One topic, with its example and its questions."""
+
     topic: Topic
     kind: Kind | None  # what is counted; None for the whole hand, or in the first lesson for adding cards up
     hands: tuple[str, ...]  # the example, then the questions; the starting card is last

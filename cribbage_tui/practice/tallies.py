@@ -9,7 +9,7 @@ from statistics import median
 from cribbage_tui.practice.entries import Entry
 from cribbage_tui.practice.learner import Learner
 from cribbage_tui.practice.skills import SKILLS, Skill
-from cribbage_tui.strategy.bots import LEVELS, Level
+from cribbage_tui.strategy.levels import LEVELS, Level
 from cribbage_tui.table.players import name_key
 from cribbage_tui.table.record import Finish
 
@@ -21,6 +21,8 @@ _MONTH = re.compile(r"\d{4}-(0[1-9]|1[0-2])")
 
 @dataclass(frozen=True)
 class Tally:
+    """How many were right, and how quickly."""
+
     right: int
     of: int
     seconds: float | None = None  # the median of the right answers
@@ -32,6 +34,8 @@ class Tally:
 
 @dataclass(frozen=True)
 class Tallies:
+    """All that the statistics tell."""
+
     overall: Tally
     trend: tuple[Tally, Tally] | None  # the latest stretch, and the one before
     months: dict[tuple[int, int], Tally]  # by year and month, the latest first

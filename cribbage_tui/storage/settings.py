@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 from cribbage_tui.engine import rules
 from cribbage_tui.languages import known_language
 from cribbage_tui.spelling import plain_spelling
-from cribbage_tui.strategy.bots import LEVELS, Level
+from cribbage_tui.strategy.levels import LEVELS, Level
 from cribbage_tui.table.players import Player, checked_name
 from cribbage_tui.table.setup import DEFAULT_OPTIONS, OPTIONS, Options
 from cribbage_tui.voice.choices import VoiceMode

@@ -1,18 +1,17 @@
-"""The bots' public face. It is imported at start-up, so each level is imported only when it first has to think."""
+"""The bots' public face. Each level is imported only when it first has to think."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from cribbage_tui.engine.actions import Choice, Claim, Discard, Play
 from cribbage_tui.engine.counting import true_count
 from cribbage_tui.engine.views import View
-
-Level = Literal["easy", "normal", "expert"]
-LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
+from cribbage_tui.strategy.levels import LEVELS, Level
 
 
 @dataclass(frozen=True)
 class Bot:
+    """A player of one level. It keeps nothing between moves."""
+
     level: Level
     seed: int
 

@@ -12,6 +12,8 @@ from cribbage_tui.strategy.totals import hand_mean
 
 @dataclass(frozen=True)
 class DiscardValue:
+    """One discard, with the means of the hand and the crib that follow."""
+
     discard: Cards
     keep: Cards
     hand: float

@@ -16,7 +16,8 @@ from dataclasses import dataclass, field
 from cribbage_tui.engine.actions import Choice, IllegalAction, TimeUp
 from cribbage_tui.engine.views import View
 from cribbage_tui.shuffling import derived_seed
-from cribbage_tui.strategy.bots import Level, make_bot
+from cribbage_tui.strategy.bots import make_bot
+from cribbage_tui.strategy.levels import Level
 from cribbage_tui.table import updates
 from cribbage_tui.table.messages import Act, Ready, Refused, Rematch, Request, Update
 from cribbage_tui.table.players import humans

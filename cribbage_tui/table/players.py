@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cribbage_tui.spelling import is_control
-from cribbage_tui.strategy.bots import Level
+from cribbage_tui.strategy.levels import Level
 
 LONGEST_NAME = 30
 
@@ -14,6 +14,8 @@ NameFault = Literal["empty", "long", "control", "taken"]
 
 
 class BadName(ValueError):
+    """A name cannot be used."""
+
     def __init__(self, fault: NameFault, name: str) -> None:
         super().__init__(fault, name)
         self.fault, self.name = fault, name
@@ -21,6 +23,8 @@ class BadName(ValueError):
 
 @dataclass(frozen=True)
 class Player:
+    """A person or a bot in a seat."""
+
     name: str = ""  # a lone human may have none, and is then "you"
     bot: Level | None = None
 

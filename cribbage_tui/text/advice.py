@@ -132,8 +132,8 @@ def _miscounts(review: Review) -> str:
     missed = ngettext("You missed the true count {n} time.", "You missed the true count {n} times.", review.miscounts)
     return lines(
         missed.format(n=review.miscounts),
-        _("That left {points} unscored.").format(points=points(review.unclaimed)) * bool(review.unclaimed),
-        _("That gave {points} to opponents.").format(points=points(review.conceded)) * bool(review.conceded),
+        _("That left {points} unscored.").format(points=points(review.unclaimed)) if review.unclaimed else "",
+        _("That gave {points} to opponents.").format(points=points(review.conceded)) if review.conceded else "",
     )
 
 

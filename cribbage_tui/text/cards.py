@@ -37,6 +37,8 @@ def suit_initial(suit: str) -> str:
 
 @dataclass(frozen=True)
 class Wording:
+    """How fully things are said, and so how a card is named."""
+
     brief: bool = False
     short_cards: bool = False
     suits: bool = True  # off for a hand that was typed without them

@@ -6,7 +6,7 @@ from cribbage_tui.engine import events as ev
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.engine.scoring import Score
-from cribbage_tui.strategy.bots import LEVELS
+from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.text.counts import reasons, verdict
 from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.message import Message

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.rules import Rules
-from cribbage_tui.strategy.bots import Level
+from cribbage_tui.strategy.levels import Level
 from cribbage_tui.table.players import Player, humans, name_key
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.language import _, listed
@@ -37,6 +37,8 @@ def as_seated(players: tuple[Player, ...]) -> tuple[Player, ...]:
 
 @dataclass(frozen=True)
 class People:
+    """A table's players, as sentences name them."""
+
     players: tuple[Player, ...]
     rules: Rules
     wording: Wording

@@ -48,7 +48,7 @@ def worked(drill: Drill, wording: Wording) -> str:
         return added_up(drill.cards, wording)
     if drill.only and drill.starter and not drill.score.total:
         return lines(_("There are no points of that kind here."), _why_not(drill, drill.starter, drill.only))
-    return lines(in_full(drill.score, wording), refused_flush(drill.cards, drill.score) * drill.crib)
+    return lines(in_full(drill.score, wording), refused_flush(drill.cards, drill.score) if drill.crib else "")
 
 
 def kind_question(kind: Kind) -> str:
@@ -81,7 +81,7 @@ def finding(drill: Drill, kind: Kind, said: int, missed: tuple[Combination, ...]
         "nobs": _("Nobs gives {worth} here, not {said}."),
     }[kind].format(worth=part.total, said=said)
     why = _why_not(drill, drill.starter, kind) if drill.starter else _why_not_pegged(drill.cards, kind)
-    return lines(heading, *(named(each, wording) for each in part.combinations), why * (said > part.total))
+    return lines(heading, *(named(each, wording) for each in part.combinations), why if said > part.total else "")
 
 
 def added_up(cards: Cards, wording: Wording) -> str:

@@ -16,4 +16,4 @@ def read_number(text: str) -> int | None:
 def quoted(text: str, longest: int = 24) -> str:
     """What was typed, made short and harmless enough to be said back."""
     shown = "".join("?" if is_control(character) else character for character in text[:longest])
-    return _('"{text}"').format(text=shown + "..." * (len(text) > longest))
+    return _('"{text}"').format(text=shown + "..." if len(text) > longest else shown)

@@ -32,6 +32,8 @@ class TypedCards:
 
 @dataclass(frozen=True)
 class _Word:
+    """A known word, and where it was typed."""
+
     text: str
     chunk: str  # the unbroken stretch of typing that it is in
     place: int  # of that chunk

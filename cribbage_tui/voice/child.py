@@ -7,6 +7,8 @@ from collections.abc import Sequence
 
 
 class Child:
+    """Starts, watches and ends an outside program."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None

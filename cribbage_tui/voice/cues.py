@@ -11,7 +11,6 @@ from collections.abc import Sequence
 
 from cribbage_tui.voice.child import Child
 from cribbage_tui.voice.choices import Cue
-from cribbage_tui.voice.tones import wav
 
 _PLAYERS = ("afplay",) if sys.platform == "darwin" else ("pw-play", "paplay", "aplay")
 _MOST_WAITING = 6  # a late cue is noise, so the oldest gives way
@@ -19,6 +18,8 @@ _SECONDS_TO_PLAY = 5.0
 
 
 class Cues:
+    """A short queue of sounds, and the thread that plays them."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._waiting: deque[Cue] = deque(maxlen=_MOST_WAITING)
@@ -52,6 +53,8 @@ class Cues:
                 self._folder = None
 
     def _run(self) -> None:
+        from cribbage_tui.voice.tones import wav  # not needed before the first menu
+
         sounds: dict[Cue, bytes] = {}
         while not self._closed:
             self._wake.wait()

@@ -21,12 +21,16 @@ Trouble = Literal[
 
 @dataclass(frozen=True)
 class Utterance:
+    """A piece of text to say."""
+
     text: str
     private: bool = False
 
 
 @dataclass(frozen=True)
 class Lost:
+    """The output has stopped speaking, and this is what it did not say."""
+
     output: str  # a product's name, or "" for no one output, as when no screen reader runs
     trouble: Trouble
     unspoken: tuple[Utterance, ...]
@@ -35,6 +39,8 @@ class Lost:
 
 @dataclass(frozen=True)
 class Found:
+    """An output is ready to speak."""
+
     output: str
     again: bool  # true after a Lost that was first, and for the answer to a retry
 

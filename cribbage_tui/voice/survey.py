@@ -15,6 +15,8 @@ from cribbage_tui.voice.outputs.speaker import Speaker, speakable, trouble_of
 
 @dataclass(frozen=True)
 class Finding:
+    """How one output did in the test."""
+
     output: str
     used: bool
     trouble: Trouble | None  # None, and not used: it works, but a better output came first

@@ -13,6 +13,8 @@ from cribbage_tui.voice.outputs.speaker import Speaker, Unavailable, speakable, 
 
 
 class Worker:
+    """Finds an output, gives it the backlog a line at a time, and looks again when it is lost."""
+
     def __init__(self, route: Route, backlog: Backlog, settings: Callable[[], tuple[int, str]]) -> None:
         self._route: Route = route
         self._backlog = backlog

@@ -13,8 +13,8 @@ from multiprocessing import Pool
 from statistics import fmean, stdev
 
 from cribbage_tui.engine.rules import Rules
-from cribbage_tui.strategy.bots import LEVELS
 from cribbage_tui.strategy.data.making.bot_games import final_state, seated
+from cribbage_tui.strategy.levels import LEVELS
 
 # Tuning and self-play use lower seeds.
 FIRST_SEED = 10_000_000

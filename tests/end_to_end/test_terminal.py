@@ -10,7 +10,7 @@ import pytest
 
 from cribbage_tui.storage.games import Games
 from tests.games import saved_tables
-from tests.terminal import PROGRAM, pair, squeezed, window
+from tests.terminal import PROGRAM, environment, pair, squeezed, window
 
 GAME = "play --players North,bot --seed 1"
 
@@ -138,3 +138,10 @@ def test_each_mode_of_practice(home, mode):
         both.shown.press("escape")
         both.shown.hear("You have 2 right out of 3.")
         assert both.shown.ended() == 0
+
+
+def test_the_first_menu_loads_no_game_and_no_practice():
+    code = "import sys; from cribbage_tui.cli import main; main([]); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], input="", capture_output=True, text=True, env=environment())
+    assert "Main menu:" in done.stdout
+    assert not re.findall(r"cribbage_tui\.(?:app\.play|app\.learn|local|engine\.game|strategy\.bots)", done.stdout)

@@ -62,17 +62,18 @@ def test_games_end_with_cards_conserved_and_scores_the_sum_of_their_awards(playe
 @given(st.integers(0, 10**6))
 def test_no_hidden_card_is_in_another_seat_s_view_events_or_text(players, teams, seed):
     table = new_table(players, seed, teams=teams, rounds=2)
-    people, told = People(table.players, table.rules, Wording()), 0
+    people = People(table.players, table.rules, Wording())
     for move in moves_of(table, seed):
         if isinstance(move.action, Deal):
-            deal, thrown, told = move.action, [], table.event_count - players - 1
+            deal, thrown, this_round = move.action, [], []
         elif isinstance(move.action, Discard):
             thrown += move.action.cards
-        public = {each.card for each in table.events(None, told) if hasattr(each, "card")}  # played, or turned
+        this_round += table.latest
+        public = {each.card for each in this_round if hasattr(each, "card")}  # played, or turned
         if table.view().counting_crib or table.view().phase in ("deal", "over"):
             public |= {*thrown, *deal.crib}
         for seat in (None, *range(players)):
-            seen, events = table.view(seat), table.events(seat, told)
+            seen, events = table.view(seat), [each for each in this_round if each.audience in (None, seat)]
             hidden = (
                 {*sum(deal.hands, ()), *deal.crib, deal.starter}
                 - public

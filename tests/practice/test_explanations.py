@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from cribbage_tui import parse_cards, score_hand
 from cribbage_tui.engine.cards import DECK
 from cribbage_tui.practice.diagnosis import Evidence, evidence, to_point_out
-from cribbage_tui.practice.drills import MODES, deal_drill, hand_drill, skills_in
+from cribbage_tui.practice.drills import deal_drill, hand_drill, skills_in
 from cribbage_tui.practice.lessons import LESSONS
+from cribbage_tui.practice.modes import MODES
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.counts import in_full, summary
 from cribbage_tui.text.skills import finding

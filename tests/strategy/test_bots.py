@@ -14,9 +14,10 @@ from cribbage_tui.engine.events import Counted
 from cribbage_tui.engine.game import new_game
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.views import view
-from cribbage_tui.strategy.bots import LEVELS, make_bot
+from cribbage_tui.strategy.bots import make_bot
 from cribbage_tui.strategy.coach.coach import advise
 from cribbage_tui.strategy.data.making.bot_games import seated, turns
+from cribbage_tui.strategy.levels import LEVELS
 from tests.strategy.positions import TABLES, moves_in, with_other_secrets
 
 OPTIONS = [
@@ -116,4 +117,4 @@ def test_making_a_bot_loads_no_strategy():
         "import sys; from cribbage_tui.strategy.bots import make_bot; make_bot('expert');"
         "print([name for name in sys.modules if name.startswith('cribbage_tui.strategy.')])"
     )
-    assert in_new_process(code) == "['cribbage_tui.strategy.bots']"
+    assert in_new_process(code) == "['cribbage_tui.strategy.levels', 'cribbage_tui.strategy.bots']"

@@ -4,7 +4,8 @@ import pytest
 
 from cribbage_tui.engine.cards import parse_cards
 from cribbage_tui.engine.rules import Rules
-from cribbage_tui.strategy.bots import LEVELS, make_bot
+from cribbage_tui.strategy.bots import make_bot
+from cribbage_tui.strategy.levels import LEVELS
 from tests.strategy.positions import card, discarding, pegging
 
 CAREFUL = ["normal", "expert"]

@@ -1,9 +1,15 @@
 """What the keys answer. Each activity brings its own handler; this one serves where no cards are out."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cribbage_tui.app.context.commands import EVERYWHERE, Name
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.app.replies import Scene
 from cribbage_tui.text.language import _
+
+if TYPE_CHECKING:
+    from cribbage_tui.app.scene import Scene
 
 
 class Leave(Exception):

@@ -32,6 +32,8 @@ Name = Literal[
 
 @dataclass(frozen=True)
 class Command:
+    """One thing that a key, or a word in the plain frontend, asks for."""
+
     name: Name
     keys: tuple[str, ...]
     words: str  # for the plain view, with spaces between; the help gives the first

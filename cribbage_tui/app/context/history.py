@@ -9,6 +9,8 @@ KEPT = 500
 
 
 class History:
+    """The latest messages, for going back through."""
+
     def __init__(self) -> None:
         self._messages: deque[Message] = deque(maxlen=KEPT)
         self._back = 0  # how far from the end the message last recalled is; 0 before any

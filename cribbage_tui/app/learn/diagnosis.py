@@ -57,5 +57,5 @@ def _point_out(context: Context, drill: Drill, kind: Kind, number: int) -> Flow[
 def _check_fifteen(context: Context, cards: Cards) -> Flow[None]:
     label = _("Type the cards of a fifteen that you counted and was not named, or press Enter:")
     if picked := (yield from Field(label, lambda typed: pick_cards(typed, cards, context.wording, any_suit=True))):
-        counted = _("That fifteen is among those named, and it scores only once.") * (count_of(picked) == 15)
+        counted = _("That fifteen is among those named, and it scores only once.") if count_of(picked) == 15 else ""
         context.outbox.say_and_keep(lines(skills.added_up(picked, context.wording), counted))

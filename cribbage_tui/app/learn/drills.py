@@ -11,9 +11,10 @@ from cribbage_tui.app.questions.fields import ClaimFor
 from cribbage_tui.app.questions.lists import start_menu
 from cribbage_tui.app.questions.question import Clock, Flow, Pause
 from cribbage_tui.engine.cards import count_of
-from cribbage_tui.practice.drills import Drill, Mode, skills_in
+from cribbage_tui.practice.drills import Drill, skills_in
 from cribbage_tui.practice.entries import NO_CLAIM, Entry, spaced
 from cribbage_tui.practice.learner import Learner
+from cribbage_tui.practice.modes import Mode
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.text import prompts
 from cribbage_tui.text.counts import explained, reasons, wrong_total
@@ -29,8 +30,10 @@ def drill(context: Context, mode: Mode, chance: random.Random) -> Flow[None]:
     seconds = 0
     if mode == "clock":
         choices = [(ngettext("{n} second", "{n} seconds", each).format(n=each), each) for each in CLOCK_SECONDS]
-        if not (seconds := (yield from start_menu(_("How long for each hand?"), choices)) or 0):
+        chosen = yield from start_menu(_("How long for each hand?"), choices)
+        if chosen is None:
             return
+        seconds = chosen
     run = _DrillFlow(context, mode, seconds)
     with context.handled_by(run.handler), contextlib.suppress(Leave):
         while True:
@@ -42,6 +45,8 @@ def drill(context: Context, mode: Mode, chance: random.Random) -> Flow[None]:
 
 
 class _DrillFlow:
+    """One run of a drill, which asks a question at a time and notes each answer."""
+
     def __init__(self, context: Context, mode: Mode, seconds: int) -> None:
         self.context, self.mode, self.seconds = context, mode, seconds
         self.player = context.settings.name

@@ -69,7 +69,7 @@ def _question(context: Context, lesson: Lesson, exercise: Drill) -> ClaimFor:
         return _("What do these cards add up to?") if exercise.adding else words.question(lesson.kind)
 
     def prompt() -> str:
-        return lines(_("This is a crib.") * exercise.crib, asked())
+        return lines(_("This is a crib.") if exercise.crib else "", asked())
 
     def label() -> str:
         return asked() if context.preferences.frontend == "plain" else _("Your answer:")

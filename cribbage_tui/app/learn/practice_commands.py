@@ -7,7 +7,7 @@ from cribbage_tui.app.context.commands import EVERYWHERE, Name
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.settings import settings_menu
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.app.replies import Explained, Scene
+from cribbage_tui.app.scene import Explained, Scene
 from cribbage_tui.engine.cards import count_of
 from cribbage_tui.practice.drills import Drill
 from cribbage_tui.text.advice import counting_hints
@@ -16,6 +16,8 @@ from cribbage_tui.text.skills import drill_cards, worked
 
 
 class PracticeCommands(CommandHandler):
+    """Answers the command keys from the cards last dealt, and keeps the tally."""
+
     commands = ("count", "starter", "score", "explain", "hint", "time", *EVERYWHERE)
     guards_enter = True
 

@@ -8,7 +8,7 @@ from cribbage_tui.app.learn.learners import choose_learner, learner_choice
 from cribbage_tui.app.learn.lessons import lessons_menu
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.practice.drills import MODES, Mode
+from cribbage_tui.practice.modes import MODES, Mode
 from cribbage_tui.text.language import _
 
 

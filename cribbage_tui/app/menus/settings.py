@@ -8,7 +8,7 @@ from cribbage_tui.app.questions.lists import Choices, Menu, value_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.languages import languages
 from cribbage_tui.storage.settings import FRONTENDS, RATES, VOICES, FrontendName
-from cribbage_tui.strategy.bots import LEVELS
+from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.players import BadName, checked_name, name_key
 from cribbage_tui.text.language import _, own_name
 from cribbage_tui.text.options import labelled, on_or_off

@@ -59,7 +59,8 @@ def review(context: Context, setup: Setup, seats: tuple[int, ...], moves: list[M
         judged = []
         for done, decision in enumerate(made):  # a job for each, so that leaving stops the work
             busy = _("Reviewing: {percent} percent done.").format(percent=100 * done // len(made))
-            judged.append((decision, (yield from Work(partial(_judge, decision.seen, decision.action), busy))))
+            judgement = yield from Work(partial(_judge, decision.seen, decision.action), busy)
+            judged.append((decision, judgement))
         for message in words.review_messages(reviewing.review(moves, seat, judged), name, context.wording):
             context.outbox.say_and_keep(message)
 

@@ -15,7 +15,7 @@ from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.scenes import table_scene
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.app.replies import Scene
+from cribbage_tui.app.scene import Scene
 from cribbage_tui.engine.events import Counted
 from cribbage_tui.engine.views import View
 from cribbage_tui.table.link import Bookmark
@@ -154,12 +154,14 @@ class GameCommands(CommandHandler):
                 self._context.outbox.say_and_keep(_("The game is saved."))
             raise how
         choices = ((_("Keep playing"), None), (_("Leave without saving"), True))
-        if (yield from start_menu(_("The game cannot be saved, so leaving loses its latest moves."), choices)):
+        sure = yield from start_menu(_("The game cannot be saved, so leaving loses its latest moves."), choices)
+        if sure:
             raise how
 
     def _abandon(self) -> Flow[None]:
         choices = ((_("No, keep it"), None), (_("Yes, abandon it"), True))
-        if (yield from start_menu(_("Abandon this game for good?"), choices)):
+        sure = yield from start_menu(_("Abandon this game for good?"), choices)
+        if sure:
             gone = self._game.link.abandon()
             self._context.outbox.say_and_keep(
                 _("The game is abandoned.") if gone else _("The saved game could not be removed.")

@@ -1,6 +1,6 @@
 """A game as something to draw, built from one seat's view and the public events."""
 
-from cribbage_tui.app.replies import Explained, Scene, Track
+from cribbage_tui.app.scene import Explained, Scene, Track
 from cribbage_tui.engine.events import Awarded, Counted, Event
 from cribbage_tui.engine.views import View
 from cribbage_tui.text.language import _

@@ -7,7 +7,7 @@ from cribbage_tui.app.play.game_flow import play_new
 from cribbage_tui.app.questions.lists import Choices, Menu, start_menu, value_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import PLAYERS, team_choices
-from cribbage_tui.strategy.bots import LEVELS
+from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.players import Player, humans
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.language import _, ngettext
@@ -80,7 +80,8 @@ def _choose_player(context: Context, seat: int) -> Flow[None]:
     choices += ((bot_name(level), Player(bot=level)) for level in LEVELS)
     if name:
         choices.append((own_frontend_label(context, name), "view"))
-    match (yield from Menu(_("Who is player {number}?").format(number=seat + 1), choices)):
+    chosen = yield from Menu(_("Who is player {number}?").format(number=seat + 1), choices)
+    match chosen:
         case Player() as player:
             _seat(context, seat, player)
         case "name":

@@ -10,8 +10,8 @@ from cribbage_tui.app.play.game_commands import GameCommands
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
+from cribbage_tui.app.questions.cards import CardsForCrib, CardToPlay
 from cribbage_tui.app.questions.fields import ClaimFor
-from cribbage_tui.app.questions.lists import CardsForCrib, CardToPlay
 from cribbage_tui.app.questions.question import Clock, Flow, Pause, Question
 from cribbage_tui.engine.actions import Claim, Discard, Play
 from cribbage_tui.engine.counting import true_count

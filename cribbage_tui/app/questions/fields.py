@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from cribbage_tui.app.questions.lists import ListQuestion
+from cribbage_tui.app.questions.cards import CardList
 from cribbage_tui.app.questions.question import (
     MOVING_KEYS,
     Answered,
@@ -79,6 +79,8 @@ class Field(Question[T | None]):
 
 
 class Number(Field[int]):
+    """A field that takes only digits, so that letters are still commands."""
+
     takes_text = False
     longest = 6
 
@@ -102,7 +104,7 @@ def points_up_to(best: int) -> Callable[[int | None], int]:
     return check
 
 
-class ClaimFor(ListQuestion[int | None]):
+class ClaimFor(CardList[int | None]):
     """The list holds the cards. Enter on any of them asks for the claim, and a digit starts it at once."""
 
     def __init__(self, prompt: Words, sentence: Words, label: Words, cards: Cards, starter: Card | None, best: int):

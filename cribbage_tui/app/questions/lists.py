@@ -1,4 +1,4 @@
-"""Questions that are lists: menus, a card to play, and cards for the crib."""
+"""Questions that are lists, and the menus among them."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -17,20 +17,17 @@ from cribbage_tui.app.questions.question import (
     worded,
 )
 from cribbage_tui.app.replies import Item, Screen
-from cribbage_tui.engine.cards import Card, Cards, count_of, without
-from cribbage_tui.engine.pegging import playable
 from cribbage_tui.spelling import plain_spelling
-from cribbage_tui.text.card_words import RANK_WORDS
-from cribbage_tui.text.cards import rank_name
-from cribbage_tui.text.language import _, lines, ngettext
-from cribbage_tui.text.typed import Mistyped, read_number
-from cribbage_tui.text.typed_cards import pick_cards
+from cribbage_tui.text.language import _
+from cribbage_tui.text.typed import read_number
 
 T = TypeVar("T")
 Choices = Sequence[tuple[str, T]]
 
 
 class ListQuestion(Question[T]):
+    """A prompt over a list, with one item in focus."""
+
     prompt: Words
     focus = 0
 
@@ -45,7 +42,7 @@ class ListQuestion(Question[T]):
         self.focus = min(self.focus, len(items) - 1)
         first = next(place for place, item in enumerate(items) if not item.barred)
         whereabouts = _("You are on {item}.").format(item=items[self.focus].label.removesuffix("."))
-        return Screen(worded(self.prompt), items, self.focus, whereabouts=whereabouts * (self.focus != first))
+        return Screen(worded(self.prompt), items, self.focus, whereabouts="" if self.focus == first else whereabouts)
 
     def key(self, key: str, style: Style) -> Outcome | None:
         items = self.items(style)
@@ -61,16 +58,8 @@ class ListQuestion(Question[T]):
         return self.jump(key, items)
 
     def jump(self, key: str, items: tuple[Item, ...]) -> Outcome | None:
-        """A rank's key goes to the next card of that rank; 0 is the ten."""
-        rank = RANK_WORDS.get(plain_spelling(key)) if len(key) == 1 else None
-        if rank is None:
-            return None
-        for step in range(1, len(items) + 1):
-            place = (self.focus + step) % len(items)
-            if (card := items[place].card) and card.rank == rank:
-                self.focus = place
-                return Said(items[place].label)
-        return Refused(_("There is no {card} among these cards.").format(card=rank_name(rank)))
+        """Go to the item that a key stands for. None if it stands for none."""
+        raise NotImplementedError
 
 
 class Menu(ListQuestion[T | None]):
@@ -134,122 +123,3 @@ def start_menu(prompt: Words, choices: Choices[T] | Callable[[], Choices[T]], fi
     menu = Menu(prompt, choices, final)
     menu.enter_takes_first = True
     return menu
-
-
-class CardToPlay(ListQuestion[Card]):
-    def __init__(self, prompt: Words, hand: Cards, pile: Cards) -> None:
-        self.prompt, self.hand, self.pile = prompt, hand, pile
-        self.playable = playable(hand, pile)
-        self.focus = hand.index(self.playable[0])
-
-    def items(self, style: Style) -> tuple[Item, ...]:
-        return tuple(
-            Item(style.wording.item(card), card)
-            if card in self.playable
-            else Item(_("{card}, too high").format(card=style.wording.card(card)), card, barred=True)
-            for card in self.hand
-        )
-
-    def screen(self, style: Style) -> Screen:
-        if not style.plain:
-            return super().screen(style)
-        barred = without(self.hand, self.playable)
-        cards = lines(
-            _("You can play {cards}.").format(cards=style.wording.cards(self.playable)),
-            _("Too high: {cards}.").format(cards=style.wording.cards(barred)) if barred else "",
-        )
-        return Screen(lines(worded(self.prompt), cards), field=_("Card to play:"))
-
-    def help(self, style: Style) -> str:
-        if style.plain:
-            return _("Type a card, such as 5h, 10 or jack, then press Enter.")
-        return _("Up and Down move, a rank's key jumps to it, and Enter plays the card.")
-
-    def choose(self, style: Style) -> Outcome:
-        return self._play(self.hand[self.focus], style)
-
-    def line(self, text: str, style: Style) -> Outcome:
-        try:
-            cards = pick_cards(text, self.hand, style.wording, any_suit=True)  # suits score nothing in pegging
-        except Mistyped as mistake:
-            return Refused(str(mistake))
-        return self._play(cards[0], style) if len(cards) == 1 else Refused(_("Name one card to play."))
-
-    def _play(self, card: Card, style: Style) -> Outcome:
-        if card in self.playable:
-            return Answered(card)
-        sentence = _("The {card} would make {count}, and the count may not pass 31.")
-        return Refused(sentence.format(card=style.wording.card(card), count=count_of((*self.pile, card))))
-
-
-class CardsForCrib(ListQuestion[Cards]):
-    def __init__(self, prompt: Words, hand: Cards, due: int) -> None:
-        self.prompt, self.hand, self.due = prompt, hand, due
-        self.selected: Cards = ()
-
-    def items(self, style: Style) -> tuple[Item, ...]:
-        cards = (
-            Item(_("{card}, selected").format(card=style.wording.item(card)), card, selected=True)
-            if card in self.selected
-            else Item(style.wording.item(card), card)
-            for card in self.hand
-        )
-        return (*cards, Item(_("Done")))
-
-    def screen(self, style: Style) -> Screen:
-        if not style.plain:
-            return super().screen(style)
-        held = _("You hold {cards}.").format(cards=style.wording.cards(self.hand))
-        if not self.selected:
-            return Screen("", field=worded(self.prompt), preamble=held)
-        chosen = _("You have chosen {cards}; name one more card:").format(cards=style.wording.cards(self.selected))
-        return Screen("", field=chosen, preamble=held)
-
-    def help(self, style: Style) -> str:
-        if style.plain:
-            return _("Type cards such as 5h, 10 or jack. Type a chosen card again to take it back.")
-        return _("Up and Down move, Enter or Space selects a card, and Done confirms.")
-
-    def choose(self, style: Style) -> Outcome:
-        if self.focus == len(self.hand):
-            return Answered(self.selected) if len(self.selected) == self.due else self._wrong_number(len(self.selected))
-        card = self.hand[self.focus]
-        if card in self.selected:
-            return self._unselect(card, style)
-        self.selected += (card,)
-        return Changed(self.items(style)[self.focus].label)
-
-    def line(self, text: str, style: Style) -> Outcome:
-        try:
-            cards = self._named(text, style)
-        except Mistyped as mistake:
-            return Refused(str(mistake))
-        if len(cards) == self.due:
-            return Answered(cards)
-        if len(cards) != 1:
-            return self._wrong_number(len(cards) or len(self.selected))
-        if cards[0] in self.selected:
-            return self._unselect(cards[0], style)
-        self.selected += cards
-        return Answered(self.selected) if len(self.selected) == self.due else Changed("")
-
-    def _named(self, text: str, style: Style) -> Cards:
-        """With one 5 chosen, "5" means the other."""
-        if plain_spelling(text[:100]) == plain_spelling(_("Done")):
-            return ()
-        try:
-            return pick_cards(text, without(self.hand, self.selected), style.wording)
-        except Mistyped:
-            return pick_cards(text, self.hand, style.wording)
-
-    def _unselect(self, card: Card, style: Style) -> Outcome:
-        self.selected = without(self.selected, (card,))
-        return Said(_("{card}, unselected").format(card=style.wording.card(card)))
-
-    def _wrong_number(self, chosen: int) -> Outcome:
-        sentence = ngettext(
-            "The crib takes {n} card from you, and you have chosen {chosen}.",
-            "The crib takes {n} cards from you, and you have chosen {chosen}.",
-            self.due,
-        )
-        return Refused(sentence.format(n=self.due, chosen=chosen))

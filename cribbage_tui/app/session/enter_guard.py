@@ -10,6 +10,8 @@ REPEAT_GAP = 0.15
 
 
 class EnterGuard:
+    """Times each Enter against the one before it."""
+
     def __init__(self) -> None:
         self._last = -math.inf  # when Enter came, if no other key has come since
         self.accept_at: float | None = None  # an Enter at a hand-over, which counts if no repeat follows it

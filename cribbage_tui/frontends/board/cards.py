@@ -2,7 +2,8 @@
 
 from itertools import zip_longest
 
-from cribbage_tui.app.replies import Explained, Item, Scene
+from cribbage_tui.app.replies import Item
+from cribbage_tui.app.scene import Explained, Scene
 from cribbage_tui.engine.cards import SUITS, Card, count_of
 from cribbage_tui.engine.scoring import Combination
 from cribbage_tui.frontends.board.glyphs import Glyphs, Row, centred, clipped, fenced, padded, width_of
@@ -33,7 +34,8 @@ def hand_rows(items: tuple[Item, ...], focus: int | None, starter: Card | None, 
             rows = _card(item.card, glyphs, "-barred" if item.barred else "-lit" if item.selected else "", width=7)
         else:
             rows = [[], *_edged([[("", f" {item.label} ")]], glyphs)]
-        marks = glyphs.pointer_up * (place == focus) + glyphs.chosen * item.selected + glyphs.barred * item.barred
+        marks = glyphs.pointer_up if place == focus else ""
+        marks += glyphs.chosen if item.selected else glyphs.barred if item.barred else ""
         caption: Row = [("class:mark", marks)]
         if item.card and item.card == starter:
             caption.append(("class:title", _("Starter")))

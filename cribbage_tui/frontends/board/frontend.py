@@ -24,6 +24,8 @@ SCROLL = 3  # no more than the fewest lines that are ever shown
 
 
 class BoardFrontend:
+    """Keeps what is to be shown, and has prompt_toolkit draw it on the whole screen."""
+
     def __init__(self, terminal: Terminal) -> None:
         self._glyphs = OUTLINED if os.environ.get("NO_COLOR") else PAINTED
         if not terminal.shows(self._glyphs.everything):

@@ -11,6 +11,8 @@ Row = list[tuple[str, str]]  # pieces of text, each after its style
 
 @dataclass(frozen=True)
 class Glyphs:
+    """One set of characters to draw with."""
+
     # A card's edge: its top, its sides and its foot, each as the left end, the middle and the right end.
     edge: tuple[str, str, str]
     suits: str  # clubs, diamonds, hearts, spades

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from wcwidth import wrap
 
-from cribbage_tui.app.replies import Item, Scene, Screen
+from cribbage_tui.app.replies import Item, Screen
+from cribbage_tui.app.scene import Scene
 from cribbage_tui.engine.cards import parse_cards
 from cribbage_tui.frontends.board.cards import explained_rows, hand_rows, in_play_rows
 from cribbage_tui.frontends.board.glyphs import Glyphs, Row, centred, clipped, padded, width_of
@@ -18,6 +19,8 @@ BEST_HAND = tuple(Item("", card) for card in parse_cards("5C 5D 5S JH 5H"))
 
 @dataclass(frozen=True)
 class Shown:
+    """All that the board is to show."""
+
     screen: Screen
     scene: Scene | None
     old: tuple[str, ...] = ()
@@ -28,6 +31,8 @@ class Shown:
 
 @dataclass(frozen=True)
 class Drawing:
+    """The rows of the window."""
+
     rows: list[Row]
     scrolls: range = range(1)  # the values that `scrolled` can usefully have
 
@@ -129,9 +134,12 @@ def _choices(screen: Screen, height: int, glyphs: Glyphs) -> list[Row]:
 
 def _keys(scene: Scene, more: bool) -> Row:
     keys = [("?", _("Keys")), ("Enter", _("Choose")), ("Esc", _("Menu") if scene.tracks else _("Back"))]
-    keys += [("PgUp PgDn", _("More text"))] * more
+    if more:
+        keys.append(("PgUp PgDn", _("More text")))
     if scene.tracks or scene.hand:
-        keys += [("E", _("Explain")), ("I", _("Hint")), *[("PgUp PgDn", _("Messages"))] * (not more)]
+        keys += [("E", _("Explain")), ("I", _("Hint"))]
+        if not more:
+            keys.append(("PgUp PgDn", _("Messages")))
     row: Row = []
     for key, meaning in keys:
         piece = [("class:key", f" {key}"), ("", f" {meaning}  ")]

@@ -1,6 +1,6 @@
 """The pegboard: a track for each side, with its front and back pegs."""
 
-from cribbage_tui.app.replies import Scene, Track
+from cribbage_tui.app.scene import Scene, Track
 from cribbage_tui.frontends.board.glyphs import Glyphs, Row, clipped, padded
 
 GROUP = 5

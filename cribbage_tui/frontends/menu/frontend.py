@@ -21,6 +21,8 @@ _NAVIGATION = (*MOVING_KEYS, "pageup", "pagedown")
 
 
 class MenuFrontend:
+    """Reads single keys, and has a painter show each reply."""
+
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
         def begin(application: Application[None]) -> None:
             self._application = application
@@ -56,6 +58,8 @@ class MenuFrontend:
 
 
 class MenuPainter:
+    """Turns a reply into the least writing that a screen reader will read whole."""
+
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
         self._screen = Screen("")

@@ -122,7 +122,7 @@ class Transcript:
         elif roomy:
             return
         else:  # a navigating key has cost a "blank" already, and the next few need not
-            below = self._spare_rows(self.last_row) * self.navigating
+            below = self._spare_rows(self.last_row) if self.navigating else 0
         self._do(self._open_rows, below, 0)
         self._floor = max(self._floor, self.last_row + below)
         self.pause(AFTER_NEWLINE)

@@ -37,6 +37,8 @@ _NOT_PRESSED = (Keys.CPRResponse, Keys.Ignore, Keys.Vt100MouseEvent, Keys.Window
 
 
 class Keyboard:
+    """Names each key, and tells typing from pasting."""
+
     def __init__(self, send: Callable[[Input], None]) -> None:
         self._send = send
         self._batch: list[KeyPress] = []

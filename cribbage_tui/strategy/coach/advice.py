@@ -50,6 +50,8 @@ PlayReason = Literal[
 
 @dataclass(frozen=True)
 class DiscardAdvice:
+    """The best discard, with its reason and its means."""
+
     action: Discard
     reason: DiscardReason
     keep: Cards
@@ -61,6 +63,8 @@ class DiscardAdvice:
 
 @dataclass(frozen=True)
 class PlayAdvice:
+    """The best card, with its reason and the figures for that reason."""
+
     action: Play
     reason: PlayReason
     count: int  # with the advised card
@@ -75,6 +79,8 @@ Advice = DiscardAdvice | PlayAdvice
 
 @dataclass(frozen=True)
 class Judgement:
+    """A move that was made, set against the best one."""
+
     best: Advice
     cost: float  # the points given up on average, ours less the other sides'; never negative
     expected_hand: float | None = None  # for a discard, the mean of the hand that was really kept

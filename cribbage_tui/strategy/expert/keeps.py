@@ -21,6 +21,8 @@ SCENES = 60
 
 @dataclass(frozen=True)
 class Keep:
+    """One discard, valued over the whole round."""
+
     value: DiscardValue
     crib: float  # what the crib's mean is worth to our side: negative when it is another's
     pegs: float  # our mean pegging with these cards

@@ -26,6 +26,8 @@ HOPELESS = 2.0
 
 @dataclass(frozen=True)
 class Guess:
+    """One way in which the unseen cards may lie."""
+
     hands: tuple[Ranks, ...]  # by seat, what is left to play
     counts: tuple[int, ...]  # each hand and the crib, in counting order
 

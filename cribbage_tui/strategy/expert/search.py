@@ -28,6 +28,8 @@ GOLDEN_RATIO = 0.6180339887
 
 
 class _Worth(dict[int, float]):
+    """What each packed tally is worth, worked out when it is first wanted."""
+
     def __init__(self, stakes: Stakes) -> None:
         self.stakes = stakes
 

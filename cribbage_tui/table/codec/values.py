@@ -6,7 +6,7 @@ from typing import Any
 from cribbage_tui.engine.cards import Card, Cards, parse_cards
 from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.engine.rules import PLAYERS, ImpossibleRules, Rules
-from cribbage_tui.strategy.bots import LEVELS
+from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, optional, plain, several
 from cribbage_tui.table.players import Player, check_names
 from cribbage_tui.table.setup import Setup

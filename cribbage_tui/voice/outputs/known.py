@@ -14,6 +14,8 @@ PLATFORM: str = sys.platform
 
 @dataclass(frozen=True)
 class KnownOutput:
+    """A screen reader or a system voice, by name."""
+
     name: str
     route: Route
     platform: str

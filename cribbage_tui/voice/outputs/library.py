@@ -43,6 +43,8 @@ def hushed() -> Iterator[None]:
 
 
 class _ThreadFilter:
+    """A stream that drops what one thread writes."""
+
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
         self.muted: int | None = threading.get_ident()

@@ -8,6 +8,8 @@ from cribbage_tui.voice.outputs.speaker import Unavailable
 
 
 class Reader:
+    """A screen reader whose output works as the library gives it."""
+
     module: str
 
     def __init__(self) -> None:
@@ -44,6 +46,8 @@ class Reader:
 
 
 class Nvda(Reader):
+    """NVDA, through its controller library."""
+
     module = "nvda"
 
     def open(self, language: str) -> None:
@@ -60,6 +64,8 @@ def _raise_if_refused(status: int, function: object, arguments: object) -> int:
 
 
 class Jaws(Reader):
+    """JAWS, through its COM object."""
+
     module = "jaws"
 
     def braille(self, text: str) -> None:
@@ -71,6 +77,8 @@ class Jaws(Reader):
 
 
 class Zdsr(Reader):
+    """ZDSR, through its DLL."""
+
     module = "zdsr"
 
     def check(self) -> None:
@@ -81,10 +89,14 @@ class Zdsr(Reader):
 
 
 class PcTalker(Reader):
+    """PC-Talker, through its DLL."""
+
     module = "pc_talker"
 
 
 class Dolphin(Reader):
+    """Dolphin's readers, whose DLL is only 32-bit."""
+
     module = "dolphin"
 
     def open(self, language: str) -> None:

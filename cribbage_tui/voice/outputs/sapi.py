@@ -9,6 +9,8 @@ from cribbage_tui.voice.outputs.speaker import Unavailable
 
 
 class Sapi:
+    """Speaks with a SAPI voice that knows the game's language."""
+
     def __init__(self) -> None:
         self._output: Any = None
         self._usual_voice = ""

@@ -13,6 +13,8 @@ _LISTED_VOICE = re.compile(r"^(.+?)\s+([a-z]{2,3})[_-][\w-]+\s+#", re.MULTILINE)
 
 
 class Say:
+    """Runs `say` once for each line."""
+
     def __init__(self) -> None:
         self._child = Child()
         self._voices: dict[str, str] = {}

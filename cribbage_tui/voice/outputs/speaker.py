@@ -13,6 +13,8 @@ _DOUBLE_BRACKET = re.compile(r"\[(?=\[)")
 
 
 class Unavailable(Exception):
+    """An output cannot speak, for this trouble."""
+
     def __init__(self, trouble: Trouble) -> None:
         super().__init__(trouble)
         self.trouble: Trouble = trouble

@@ -21,6 +21,8 @@ _SECONDS_BETWEEN_CHECKS = 0.25  # while a line is being said, so that a freeze s
 
 
 class SpeechDispatcher(Output):  # type: ignore[misc]  # the library has no types
+    """Speaks through a connection of our own to the service."""
+
     name = "Speech Dispatcher"
     system_output = True
 

@@ -16,6 +16,8 @@ _LINE_IS_OVER = ("702", "703")  # ended, cancelled
 
 @dataclass(frozen=True)
 class Address:
+    """Where the service listens, and how to start it there."""
+
     family: int
     target: str | tuple[str, int]
     spawn_options: tuple[str, ...]  # empty for a service on another computer

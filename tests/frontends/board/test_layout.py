@@ -3,7 +3,8 @@ import re
 import pytest
 
 from cribbage_tui import parse_cards, score_hand
-from cribbage_tui.app.replies import Explained, Scene, Screen, Track
+from cribbage_tui.app.replies import Screen
+from cribbage_tui.app.scene import Explained, Scene, Track
 from cribbage_tui.frontends.board.glyphs import LETTERS, OUTLINED, PAINTED, width_of
 from cribbage_tui.frontends.board.layout import Shown, draw_board
 from tests.sitter import Sitter

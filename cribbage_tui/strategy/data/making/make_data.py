@@ -29,6 +29,8 @@ LARGER_TABLES = (3, 4, 5, 6)
 
 @dataclass(frozen=True)
 class Workers:
+    """The processes that share the work, and how much of it to do."""
+
     processes: int
     effort: float
 
