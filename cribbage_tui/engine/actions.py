@@ -19,6 +19,10 @@ class IllegalAction(ValueError):
         return self.detail
 
 
+class WrongType(IllegalAction, TypeError):
+    """An action is, or holds, a value of the wrong type."""
+
+
 @dataclass(frozen=True)
 class Deal:
     """The hands by seat, any card for the crib from the deck, and the starting card, face down."""

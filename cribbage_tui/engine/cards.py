@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from cribbage_tui.engine.types import require_type
+
 RANK_CODES = "A23456789TJQK"
 SUITS = ("C", "D", "H", "S")
 RANKS = range(1, 14)
@@ -40,6 +42,7 @@ _BY_CODE = {str(card): card for card in DECK} | {f"10{suit}": Card(10, suit) for
 
 def parse_cards(codes: str) -> Cards:
     """Read card codes separated by white space, such as "5H TD", in either letter case."""
+    require_type("the codes", str, codes)
     try:
         return tuple(_BY_CODE[code] for code in codes.upper().split())
     except KeyError as unknown:

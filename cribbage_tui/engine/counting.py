@@ -17,7 +17,7 @@ def true_count(rules: Rules, cards: Cards, starter: Card, crib: bool) -> Score:
 
 def claim(state: State, action: Claim) -> Step:
     rules, seat, points = state.rules, action.seat, action.points
-    if type(points) is not int or not 0 <= points <= rules.best_hand:
+    if not 0 <= points <= rules.best_hand:
         raise IllegalAction("claim_range", f"a claim is a whole number from 0 to {rules.best_hand}")
     counted = _count(state, seat, points)
     worth = counted.score.total

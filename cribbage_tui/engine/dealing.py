@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cribbage_tui.engine.actions import Deal, Discard, IllegalAction
 from cribbage_tui.engine.awards import award, then
-from cribbage_tui.engine.cards import JACK, Card, Cards, without
+from cribbage_tui.engine.cards import JACK, Cards, without
 from cribbage_tui.engine.events import Dealt, Discarded, PutInCrib, RoundStarted, StarterTurned
 from cribbage_tui.engine.scoring import Combination, Score
 from cribbage_tui.engine.state import State, Step
@@ -17,8 +17,8 @@ def deal(state: State, action: Deal) -> Step:
     if [len(hand) for hand in action.hands] != sizes or len(action.crib) != rules.crib_from_deck:
         raise IllegalAction("deal", f"this deal needs hands of {sizes} cards, and {rules.crib_from_deck} for the crib")
     cards = [*(card for hand in action.hands for card in hand), *action.crib, action.starter]
-    if not all(isinstance(card, Card) for card in cards) or len(set(cards)) != len(cards):
-        raise IllegalAction("deal", "a deal is made of Card values, each once")
+    if len(set(cards)) != len(cards):
+        raise IllegalAction("deal", "a deal holds each card once")
     hands = tuple(tuple(sorted(hand)) for hand in action.hands)
     dealt = replace(
         state,

@@ -1,12 +1,15 @@
 """Starting a game, and applying one action to it."""
 
 from cribbage_tui.engine import counting, dealing, pegging
-from cribbage_tui.engine.actions import Action, Claim, Deal, Discard, IllegalAction, Play, TimeUp
+from cribbage_tui.engine.actions import Action, Claim, Deal, Discard, Fault, IllegalAction, Play, TimeUp, WrongType
+from cribbage_tui.engine.cards import Card
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.state import State, Step
+from cribbage_tui.engine.types import require_type, wrong_type
 
 
 def new_game(rules: Rules, dealer: int = 0) -> State:
+    require_type("the rules", Rules, rules)
     if type(dealer) is not int or dealer not in range(rules.players):
         raise ValueError(f"the dealer must be a seat from 0 to {rules.players - 1}")
     return State(rules, dealer, (0,) * rules.sides)
@@ -14,6 +17,8 @@ def new_game(rules: Rules, dealer: int = 0) -> State:
 
 def apply(state: State, action: Action) -> Step:
     """The game after an action, and all that the action brought about, in order."""
+    require_type("the state", State, state)
+    _check_types(action)
     match state.phase, action:
         case "deal", Deal() as deal:
             return dealing.deal(state, deal)
@@ -28,7 +33,27 @@ def apply(state: State, action: Action) -> Step:
     raise IllegalAction("phase", f"{type(action).__name__} is not possible in the phase {state.phase!r}")
 
 
+def _check_types(action: Action) -> None:
+    def check(fault: Fault, what: str, expected: type, *values: object) -> None:
+        for value in values:
+            if sentence := wrong_type(what, expected, value):
+                raise WrongType(fault, sentence)
+
+    if not isinstance(action, Action):
+        raise WrongType(
+            "phase", f"an action must be a Deal, Discard, Play, Claim or TimeUp, not {type(action).__name__}"
+        )
+    if isinstance(action, Deal):
+        check("deal", "a card", Card, *(card for hand in action.hands for card in hand), *action.crib, action.starter)
+        return
+    check("turn", "a seat", int, action.seat)
+    if isinstance(action, Claim):
+        check("claim_range", "a claim's points", int, action.points)
+    elif not isinstance(action, TimeUp):
+        check("not_held", "a card", Card, *(action.cards if isinstance(action, Discard) else (action.card,)))
+
+
 def _in_turn(state: State, seat: int) -> State:
-    if type(seat) is not int or seat not in state.waiting_for:
+    if seat not in state.waiting_for:
         raise IllegalAction("turn", f"it is not the turn of seat {seat!r}")
     return state

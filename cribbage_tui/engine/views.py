@@ -6,6 +6,7 @@ from cribbage_tui.engine.cards import Card, Cards, count_of
 from cribbage_tui.engine.events import Played
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.state import Phase, State
+from cribbage_tui.engine.types import require_type
 
 __all__ = ["Phase", "View", "view", "view_before_clock"]
 
@@ -40,6 +41,7 @@ class View:
 
 def view(state: State, seat: int | None) -> View:
     """What one seat knows. With None for the seat, only what the whole table knows."""
+    require_type("the state", State, state)
     return _built(state, seat, shown=True)
 
 

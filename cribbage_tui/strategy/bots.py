@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cribbage_tui.engine.actions import Choice, Claim, Discard, Play
 from cribbage_tui.engine.counting import true_count
+from cribbage_tui.engine.types import require_type
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.levels import LEVELS, Level
 
@@ -19,6 +20,7 @@ class Bot:
         """The action for the view's seat. It depends on the seed and the view alone."""
         from cribbage_tui.strategy.seats import acting_seat, chance_for
 
+        require_type("what a bot is given", View, view)
         seat = acting_seat(view)
         if view.phase == "counting":
             assert view.starter is not None

@@ -2,7 +2,20 @@ from dataclasses import replace
 
 import pytest
 
-from cribbage_tui import Claim, Deal, Discard, IllegalAction, Play, Rules, TimeUp, apply, new_game, parse_cards, view
+from cribbage_tui import (
+    Claim,
+    Deal,
+    Discard,
+    IllegalAction,
+    Play,
+    Rules,
+    TimeUp,
+    apply,
+    make_bot,
+    new_game,
+    parse_cards,
+    view,
+)
 from cribbage_tui.engine.events import Awarded, Counted, GameEnded, SaidGo
 from tests.games import card, counting, peg, pegging
 
@@ -188,3 +201,27 @@ def test_illegal_actions():
 def test_impossible_rules(options):
     with pytest.raises(ValueError):
         Rules(**options)
+
+
+@pytest.mark.parametrize(
+    ("call", "sentence"),
+    [
+        (lambda state: apply(state, Play(0, "7H")), "a card must be of type Card, not str"),
+        (lambda state: apply(state, Discard(0, "7H 8H")), "a card must be of type Card, not str"),
+        (lambda state: apply(state, Play("0", card("7H"))), "a seat must be of type int, not str"),
+        (lambda state: apply(state, "7H"), "an action must be .* not str"),
+        (lambda state: apply(view(state, 0), Play(0, card("7H"))), "must be of type State, not View"),
+        (lambda state: view(view(state, 0), 0), "must be of type State, not View"),
+        (lambda state: make_bot("easy").choose(state), "must be of type View, not State"),
+        (lambda state: parse_cards(["7H"]), "must be of type str, not list"),
+        (lambda state: new_game(2), "must be of type Rules, not int"),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_named(call, sentence):
+    with pytest.raises(TypeError, match=sentence):
+        call(pegging("7H 8H 9H TH", "2C 3C 4C 5C")[0])
+
+
+def test_a_card_of_the_wrong_type_is_still_an_illegal_action():
+    with pytest.raises(IllegalAction):
+        apply(pegging("7H 8H 9H TH", "2C 3C 4C 5C")[0], Play(0, "7H"))
