@@ -1,6 +1,8 @@
 """Comparing words whatever their case, script forms and invisible marks."""
 
+import re
 import unicodedata
+from itertools import takewhile
 
 _LETTER_FORMS = str.maketrans({"ٱ": "ا", "ة": "ه", "ى": "ي", "ی": "ي", "ک": "ك", "ـ": None})
 
@@ -20,3 +22,18 @@ def is_control(character: str) -> bool:
     if character in "\u200c\u200d" or "\U000e0020" <= character <= "\U000e007f":
         return False
     return unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+def plain_words(text: str) -> list[str]:
+    """The words in their plain spelling, without the punctuation that dictation and braille keyboards add."""
+    return re.findall(r"\w+", re.sub("['’]", "", plain_spelling(text)))
+
+
+def printable(text: str) -> str:
+    """With a question mark for each character that a terminal would obey, and not show."""
+    return "".join("?" if is_control(character) else character for character in text)
+
+
+def shared_start(first: str, second: str) -> str:
+    pairs = takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False))
+    return "".join(pair[0] for pair in pairs)

@@ -1,3 +1,7 @@
+import errno
+import os
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -21,3 +25,17 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(variable, raising=False)
     use_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """While its `full` is set, nothing can be written."""
+    state, sync = SimpleNamespace(full=False), os.fsync
+
+    def sync_unless_full(descriptor):
+        if state.full:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        sync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", sync_unless_full)
+    return state

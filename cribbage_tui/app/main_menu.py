@@ -2,23 +2,12 @@
 
 from collections.abc import Callable
 
-from cribbage_tui.app.context.command_handler import CommandHandler, Quit
-from cribbage_tui.app.context.commands import Name
+from cribbage_tui.app.context.command_handler import Quit
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.text.language import _
-
-
-class _MainMenuCommands(CommandHandler):
-    """Lets O open the options."""
-
-    def __init__(self, context: Context) -> None:
-        self._context = context
-
-    def answer(self, command: Name, again: int) -> str | Flow[None]:
-        return _activity(self._context, "options") if command == "options" else super().answer(command, again)
 
 
 def main_menu(context: Context) -> Flow[None]:
@@ -39,9 +28,8 @@ def main_menu(context: Context) -> Flow[None]:
 
     context.outbox.say_and_keep(_("Welcome to cribbage. Question mark lists the keys."))
     menu = start_menu(lambda: _("Main menu:"), choices, final=True)
-    with context.handled_by(_MainMenuCommands(context)):
-        while chosen := (yield from menu):
-            yield from _activity(context, chosen)
+    while chosen := (yield from menu):
+        yield from _activity(context, chosen)
     raise Quit
 
 

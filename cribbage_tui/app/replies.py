@@ -34,6 +34,7 @@ class Screen:
     focus: int = 0
     field: str = ""  # the label of what is being typed, while something is
     typed: str = ""
+    cursor: int = 0  # how many typed characters are before it
     preamble: str = ""  # said before the prompt, and not again after a mistake
     whereabouts: str = ""  # said before the list, when the focus is not where a new list has it
 

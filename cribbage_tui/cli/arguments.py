@@ -17,10 +17,12 @@ from cribbage_tui.text.language import _, listed, own_name
 from cribbage_tui.text.options import option_words, rule_refusal
 from cribbage_tui.text.people import as_seated, unless_you
 from cribbage_tui.text.refusals import name_refusal
-from cribbage_tui.text.typed import Mistyped, quoted, read_number
+from cribbage_tui.text.typed import Mistyped, quoted
+from cribbage_tui.text.typed_numbers import read_number
+from cribbage_tui.version import VERSION
 
 MOST_ARGUMENTS = 100
-EVERYWHERE = ("--menu", "--plain", "--board", "--voice", "--lang", "--help")
+EVERYWHERE = ("--menu", "--plain", "--board", "--voice", "--lang", "--version", "--help")
 PRACTICE_MODES = (*MODES, "lessons")
 
 
@@ -29,6 +31,14 @@ class _Help(argparse.HelpFormatter):
 
     def add_usage(self, *arguments: object, **keywords: object) -> None:
         """argparse's own summary is brackets and bars, which are noise by ear."""
+
+
+class _Version(argparse.Action):
+    """Prints the version. argparse's own action would lay it out as help."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *unused: object, **also_unused: object) -> None:
+        print(f"cribbage {VERSION}")
+        parser.exit()
 
 
 class _Parser(argparse.ArgumentParser):
@@ -221,4 +231,5 @@ def _add_common(parser: _Parser) -> None:
         default=absent,
         help=_("The language: {choices}.").format(choices=", ".join(languages())),
     )
+    add("--version", action=_Version, nargs=0, default=absent, help=_("Show the version."))
     add("-h", "--help", action="help", help=_("Show this help."))

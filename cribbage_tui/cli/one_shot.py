@@ -22,18 +22,18 @@ def _count(context: Context, options: argparse.Namespace) -> tuple[str, object]:
     from cribbage_tui.app.learn import hand_calculator
 
     typed = read_hand(" ".join(options.cards))
-    return hand_calculator.count_text(typed, options.crib, context.wording), hand_calculator.count_data(
-        typed, options.crib
-    )
+    crib = options.crib or typed.crib
+    return hand_calculator.count_text(typed, crib, context.wording), hand_calculator.count_data(typed, crib)
 
 
 def _discard(context: Context, options: argparse.Namespace) -> tuple[str, object]:
     from cribbage_tui.app.learn import discard_calculator
 
-    typed = read_cards(" ".join(options.cards))
+    rules = Rules(players=arguments.players_of(options.seats))
+    typed = read_cards(" ".join(options.cards), sizes=(rules.dealt(1, dealer=0),))
     if options.my_crib == options.their_crib:
         raise Mistyped(_("Say whose crib it is, with either --my-crib or --their-crib."))
-    values = discard_calculator.ranked(typed, options.my_crib, Rules(players=arguments.players_of(options.seats)))
+    values = discard_calculator.ranked(typed, options.my_crib, rules)
     text = discard_calculator.discard_text(values, options.my_crib, typed.suited, context.wording)
     return text, discard_calculator.discard_data(values, typed.suited)
 

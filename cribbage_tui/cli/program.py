@@ -16,7 +16,7 @@ from cribbage_tui.cli.wiring import new_context
 from cribbage_tui.schedule import Schedule
 from cribbage_tui.storage import files
 from cribbage_tui.storage.settings import FrontendName
-from cribbage_tui.text.language import _, system_language, use_language
+from cribbage_tui.text.language import system_language, use_language
 from cribbage_tui.text.typed import Mistyped
 
 if TYPE_CHECKING:
@@ -38,8 +38,9 @@ def main(words: Sequence[str] | None = None) -> int:
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        sentence = _("The program has stopped on a fault of its own, and saved games are safe: {fault}")
-        print(sentence.format(fault=repr(error)), file=sys.stderr)
+        from cribbage_tui.cli.fault_report import report_fault
+
+        print(report_fault(error), file=sys.stderr)
         return 1
     finally:
         streams.flush_or_forget()
@@ -85,8 +86,13 @@ def _drive(context: Context, schedule: Schedule, flow: Flow[None], one_shot: boo
             from cribbage_tui.frontends.board.frontend import BoardFrontend
 
             return BoardFrontend(context.terminal)
-        from cribbage_tui.frontends.plain import PlainFrontend
+        from cribbage_tui.frontends.plain.frontend import PlainFrontend
 
         return PlainFrontend(context.terminal, reads=not one_shot)
 
-    asyncio.run(Driver(Session(context, flow), schedule, frontend_for, one_shot).run())
+    try:
+        asyncio.run(Driver(Session(context, flow), schedule, frontend_for, one_shot).run())
+    except Exception:
+        if unsaved := context.unsaved_at_exit():
+            print(unsaved, file=sys.stderr)
+        raise

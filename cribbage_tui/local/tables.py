@@ -23,19 +23,24 @@ class LocalTables:
 
     def __init__(self, home: Path, writer: Writer, schedule: Schedule, now: Callable[[], float]) -> None:
         self._games, self._writer, self._schedule, self._now = Games(home), writer, schedule, now
+        self._files: list[GameFile] = []  # the latest, and any that wait to be written
 
     def start(self, setup: Setup, seed: int | None) -> LocalLink:
         return self._link(self._new_file(Record(cut_for_opening(setup, seed))))
 
     def resume(self, game: SavedGame) -> LocalLink:
-        return self._link(GameFile.resume(self._games, game.path))
+        for file in self._files:
+            if file.path == game.path and self._writer.is_waiting(file.save):  # it is ahead of the disk
+                file.reopen()
+                return self._link(file)
+        return self._link(self._kept(GameFile.resume(self._games, game.path)))
 
     def replay(self, game: SavedGame) -> list[Update]:
         loaded = load(game.path)
         return list(updates.whole_game(loaded.table, loaded.mine))
 
     def unfinished(self) -> Iterator[SavedGame | Unreadable]:
-        return iter(self._games.unfinished())
+        return self._games.unfinished()
 
     def finished(self) -> Iterator[SavedGame | Unreadable]:
         return self._games.finished()
@@ -44,7 +49,11 @@ class LocalTables:
         return self._games.results()
 
     def _new_file(self, record: Record) -> GameFile:
-        return GameFile(self._games, record, humans(record.opening.setup.players))
+        return self._kept(GameFile(self._games, record, humans(record.opening.setup.players)))
+
+    def _kept(self, file: GameFile) -> GameFile:
+        self._files = [*(each for each in self._files if self._writer.is_waiting(each.save)), file]
+        return file
 
     def _link(self, file: GameFile) -> LocalLink:
         return LocalLink(file, self._new_file, self._writer, self._schedule, self._now)

@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import Literal
 
-Cause = Literal["access", "empty", "large", "deep", "broken", "foreign", "damaged", "newer", "illegal", "in_use"]
+Cause = Literal[
+    "access", "empty", "large", "deep", "broken", "foreign", "damaged", "newer", "illegal", "result", "in_use"
+]
 
 
 class Unreadable(Exception):

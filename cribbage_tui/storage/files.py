@@ -76,6 +76,7 @@ def parse_object(path: Path, text: str) -> dict[str, Any]:
 
 def write_whole(path: Path, text: str) -> None:
     """Replace a file in one step, and see it onto the disk. The caller holds the file's lock."""
+    path = Path(os.path.realpath(path))  # a link stays a link
     draft = path.with_name(path.name + ".tmp")
     try:
         with draft.open("wb") as file:

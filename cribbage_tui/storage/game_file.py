@@ -66,6 +66,10 @@ class GameFile:
         if self._on_disk is not None:
             self._own()
             self.path.unlink(missing_ok=True)
+            self._games.forget_played(self.path)
+
+    def reopen(self) -> None:
+        self._closed = False
 
     def close(self) -> None:
         self._closed = True
@@ -79,9 +83,11 @@ class GameFile:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         files.write_whole(self.path, text)
         self._on_disk = text
+        self._games.note_played(self.path)
         if record.result and self.bookmark.told == len(record.moves):
             self._games.finished_folder.mkdir(exist_ok=True)
             files.move(self.path, self._games.finished_folder / _new_name())
+            self._games.forget_played(self.path)
             self._finished = True
 
     def _unlock(self) -> None:

@@ -1,7 +1,8 @@
 """A game's file as text, and back. What a release has written must be read by every later one."""
 
+import contextlib
 import json
-from collections.abc import Iterable
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ VERSION = 2
 
 _SEED = optional(plain(int))
 _RESULT = fields(Result, scores=NUMBERS, winners=SEATS, rounds=NUMBER)
-_BOOKMARK = fields(Bookmark, told=NUMBER, heard=NUMBERS)
+_BOOKMARK = fields(Bookmark, told=NUMBER, heard=NUMBERS, hint_at=optional(NUMBER))
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class LoadedGame:
     bookmark: Bookmark
 
 
-def game_text(record: Record, move_lines: Iterable[str], mine: tuple[int, ...], bookmark: Bookmark, saved: str) -> str:
+def game_text(record: Record, move_lines: list[str], mine: tuple[int, ...], bookmark: Bookmark, saved: str) -> str:
     """One line for each field and each move, so that a person can read the file too."""
     opening, setup = record.opening, SETUP.write(record.opening.setup)
     head: dict[str, object] = {
@@ -52,6 +53,8 @@ def game_text(record: Record, move_lines: Iterable[str], mine: tuple[int, ...], 
         "first_dealer": opening.dealer,
         "result": optional(_RESULT).write(record.result),
     }
+    if record.result:
+        head["check"] = _check({**head, "actions": list(map(json.loads, move_lines))})
     lines = "".join(f'"{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
     return "{\n" + lines + '"actions": [\n' + ",\n".join(move_lines) + "\n]\n}\n"
 
@@ -75,6 +78,8 @@ def replayed(path: Path, data: dict[str, Any]) -> LoadedGame:
             table.make(_move(entry, humans(table.players)))
         except (Malformed, IllegalAction):
             raise Unreadable(path, "illegal", number) from None
+    if optional(_RESULT).write(table.record().result) != data.get("result") and data.get("result") is not None:
+        raise Unreadable(path, "result")
     moves = len(table.moves)
     try:  # version 1 has no bookmark, and told every move as it was made
         bookmark = _BOOKMARK.read(data["bookmark"]) if "bookmark" in data else Bookmark(moves, (moves,) * len(mine))
@@ -86,11 +91,18 @@ def replayed(path: Path, data: dict[str, Any]) -> LoadedGame:
 
 
 def finish(path: Path, data: dict[str, Any]) -> Finish:
+    """A finished game's result. Replaying is slow, so it is left out where the file is as it was written."""
     opening, mine = _head(path, data)
-    try:
-        return Finish(opening.setup, mine, _RESULT.read(data.get("result")))
-    except Malformed:
-        raise Unreadable(path, "damaged") from None
+    if data.get("check") == _check(data):
+        with contextlib.suppress(Malformed):
+            return Finish(opening.setup, mine, _RESULT.read(data.get("result")))
+    if result := replayed(path, data).table.record().result:
+        return Finish(opening.setup, mine, result)
+    raise Unreadable(path, "result")
+
+
+def _check(data: dict[str, Any]) -> int:
+    return zlib.crc32(json.dumps([data.get(key) for key in ("rules", "first_dealer", "result", "actions")]).encode())
 
 
 def _head(path: Path, data: dict[str, Any]) -> tuple[Opening, tuple[int, ...]]:

@@ -1,8 +1,11 @@
 """The folders of unfinished and finished games."""
 
+import contextlib
+import math
 import os
+import re
 from collections.abc import Callable, Iterator
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +16,10 @@ from cribbage_tui.table.record import Finish
 
 T = TypeVar("T")
 
+HEAD_BYTES = 200
+CLOCK_SLACK = timedelta(seconds=2)
+_SAVED = re.compile(r'"saved"\s*:\s*"([^"]{1,40})"')
+
 
 class Games:
     """Lists the saved games. A file that cannot be read is listed as its fault."""
@@ -20,13 +27,38 @@ class Games:
     def __init__(self, home: Path) -> None:
         self.unfinished_folder = home / "games" / "unfinished"
         self.finished_folder = home / "games" / "finished"
+        self._last_played_file = home / "games" / "last-played.txt"
 
-    def unfinished(self) -> list[SavedGame | Unreadable]:
-        """The faulty files, then the games from the one last played."""
-        found = list(_each(self.unfinished_folder, _saved_game))
-        games = [game for game in found if isinstance(game, SavedGame)]
-        games.sort(key=lambda game: (game.saved, _modified(game.path)), reverse=True)
-        return [*(fault for fault in found if isinstance(fault, Unreadable)), *games]
+    def unfinished(self) -> Iterator[SavedGame | Unreadable]:
+        """From the one last played; each is replayed only when it is reached. Files with no date come first."""
+        last_played, now = self._last_played(), datetime.now(timezone.utc) + CLOCK_SLACK
+
+        def recency(path: Path) -> tuple[float, int]:
+            saved = _saved_at(path)
+            if saved is None:
+                return math.inf, 0
+            # A date in the future comes from a clock that was wrong, and says nothing of when the game was played.
+            return saved.timestamp() if saved <= now or path.name == last_played else -math.inf, _modified(path)
+
+        return _each(self.unfinished_folder, _saved_game, recency)
+
+    def note_played(self, path: Path) -> None:
+        """Note which game was played last, in case its date turns out to be wrong."""
+        with contextlib.suppress(OSError):
+            if self._last_played() != path.name:
+                self._last_played_file.unlink(missing_ok=True)
+                self._last_played_file.write_bytes(os.fsencode(path.name))
+
+    def forget_played(self, path: Path) -> None:
+        with contextlib.suppress(OSError):
+            if self._last_played() == path.name:
+                self._last_played_file.unlink()
+
+    def _last_played(self) -> str:
+        try:
+            return files.read_text(self._last_played_file)
+        except Unreadable:
+            return ""
 
     def finished(self) -> Iterator[SavedGame | Unreadable]:
         """From the one last finished; each is read only when it is reached."""
@@ -40,20 +72,33 @@ def load(path: Path) -> game_format.LoadedGame:
     return game_format.replayed(path, files.parse_object(path, files.read_text(path)))
 
 
-def _each(folder: Path, read: Callable[[Path, dict[str, Any]], T]) -> Iterator[T | Unreadable]:
+def _each(
+    folder: Path, read: Callable[[Path, dict[str, Any]], T], recency: Callable[[Path], Any] = lambda path: path.name
+) -> Iterator[T | Unreadable]:
     try:
-        names = sorted((name for name in os.listdir(folder) if name.lower().endswith(".json")), reverse=True)
+        paths = [folder / name for name in os.listdir(folder) if name.lower().endswith(".json")]
     except (FileNotFoundError, NotADirectoryError):
         return
     except OSError:
         yield Unreadable(folder, "access")
         return
-    for name in names:
-        path = folder / name
+    for path in sorted(paths, key=recency, reverse=True):
         try:
             yield read(path, files.parse_object(path, files.read_text(path)))
         except Unreadable as fault:
             yield fault
+
+
+def _saved_at(path: Path) -> datetime | None:
+    """A file's date, from its first lines alone unless someone has rewritten it."""
+    with contextlib.suppress(OSError, ValueError, OverflowError, Unreadable):
+        head = ""
+        if path.is_file():
+            with path.open("rb", buffering=0) as file:
+                head = file.read(HEAD_BYTES).decode("ascii", "replace")
+        if found := _SAVED.search(head) or _SAVED.search(files.read_text(path)):
+            return datetime.fromisoformat(found[1]).astimezone(timezone.utc)
+    return None
 
 
 def _saved_game(path: Path, data: dict[str, Any]) -> SavedGame:

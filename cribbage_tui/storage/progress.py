@@ -3,12 +3,12 @@
 import contextlib
 import errno
 import hashlib
-import io
 import json
 import os
 from collections.abc import Iterator
 from itertools import islice, repeat
 from pathlib import Path
+from typing import Any, BinaryIO
 
 from cribbage_tui.practice.entries import Entry
 from cribbage_tui.storage import files
@@ -18,6 +18,8 @@ from cribbage_tui.table.players import checked_name, name_key
 VERSION = 1
 RECENT_BYTES = 300_000  # some 1,500 entries: far more than it takes to choose a question
 NAME_BYTES = 4000  # every line has the player's name, and the first may be torn
+BLOCK_BYTES = 2**18
+LARGEST_NUMBER = 10**12
 BATCH = 200  # lines decoded in one call, which is much faster than one by one
 
 _DEFAULTS = Entry("")._asdict()
@@ -41,18 +43,23 @@ class Progress:
 
     def save(self) -> None:
         """OSError if it cannot. What has not been written is kept for the next try."""
+        if os.path.exists(self.path) and not os.path.isfile(self.path):
+            raise OSError(errno.EINVAL, "not a file")
         with files.locked(self.path), self.path.open("a+b", buffering=0) as file:
-            new = not file.seek(0, os.SEEK_END)
+            end = file.seek(0, os.SEEK_END)
+            new, text = not end, b"".join(map(self._line, self._unwritten))
             if not new:
                 file.seek(-1, os.SEEK_END)
                 if file.read(1) != b"\n":  # a torn line must not take the next one with it
-                    file.write(b"\n")
-            while self._unwritten:
-                line = self._line(self._unwritten[0])
-                if file.write(line) < len(line) - 1:
+                    text = b"\n" + text
+            try:
+                if file.write(text) < len(text):
                     raise OSError(errno.ENOSPC, "short write")
-                del self._unwritten[0]
-            os.fsync(file.fileno())
+                os.fsync(file.fileno())
+            except OSError:
+                file.truncate(end)  # so that the next try neither tears a line nor writes one twice
+                raise
+            self._unwritten.clear()
         if new:
             files.sync_folder(self.path.parent)
 
@@ -72,17 +79,15 @@ class Progress:
         return json.dumps({"v": VERSION, **player, **told}, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
 
     def _lines(self, last_bytes: int | None = None) -> Iterator[str]:
-        if not os.path.isfile(self.path):
+        if not os.path.exists(self.path):
             return
+        if not os.path.isfile(self.path):
+            raise Unreadable(self.path, "foreign")
         try:
             with self.path.open("rb") as file:
-                if last_bytes and file.seek(0, os.SEEK_END) > last_bytes:
-                    file.seek(-last_bytes, os.SEEK_END)
-                    file.readline()
-                else:
-                    file.seek(0)
-                with io.TextIOWrapper(file, "utf-8-sig", "replace") as text:
-                    yield from filter(str.strip, text)
+                start = max(file.seek(0, os.SEEK_END) - last_bytes, 0) if last_bytes else 0
+                file.seek(start)
+                yield from filter(str.strip, islice(_bounded_lines(file), 1 if start else 0, None))
         except OSError as error:
             raise Unreadable(self.path, "access") from error
 
@@ -90,13 +95,35 @@ class Progress:
 def known_players(home: Path) -> list[str]:
     """The names that have progress."""
     names: list[str] = []
-    for path in sorted((home / "progress").glob("*-*.jsonl")):
+    for path in filter(os.path.isfile, _named_files(home)):
         with contextlib.suppress(OSError), path.open("rb") as file:
             for line in file.read(NAME_BYTES).splitlines():
                 with contextlib.suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
                     names.append(checked_name(json.loads(line)["player"], names))
                     break
     return names
+
+
+def foreign_files(home: Path) -> list[Unreadable]:
+    """Whatever is named like a player's file and is no file. Opening a named pipe would never end."""
+    return [Unreadable(path, "foreign") for path in _named_files(home) if not os.path.isfile(path)]
+
+
+def _named_files(home: Path) -> list[Path]:
+    return sorted((home / "progress").glob("*-*.jsonl"))
+
+
+def _bounded_lines(file: BinaryIO) -> Iterator[str]:
+    """The lines, with one that is far too long to be ours cut short."""
+    rest = b""
+    while block := file.read(BLOCK_BYTES):
+        whole, newline, last = block.rpartition(b"\n")
+        if newline:
+            yield from (rest + whole).decode("utf-8-sig", "replace").split("\n")
+            rest = b""
+        if len(rest) < BLOCK_BYTES:
+            rest += last
+    yield rest.decode("utf-8-sig", "replace")
 
 
 def _entries(lines: Iterator[str]) -> Iterator[Entry | None]:
@@ -112,7 +139,11 @@ def _decoded(lines: list[str]) -> list[Entry]:
             return []
     except (ValueError, TypeError, KeyError, RecursionError):
         return []
-    columns = [list(map(dict.get, objects, repeat(key), repeat(default))) for key, default in _DEFAULTS.items()]
+    columns: list[list[Any]] = [
+        list(map(dict.get, objects, repeat(key), repeat(default))) for key, default in _DEFAULTS.items()
+    ]
     if any(set(map(type, column)) != {type(usual)} for column, usual in zip(columns, _DEFAULTS.values(), strict=True)):
+        return []
+    if any(type(column[0]) is int and max(max(column), -min(column)) > LARGEST_NUMBER for column in columns):
         return []
     return list(map(tuple.__new__, repeat(Entry), zip(*columns, strict=True)))

@@ -23,11 +23,16 @@ class Writer:
         self._waiting[write] = kind
         self.retry()
 
+    @property
+    def unsaved(self) -> set[Kind]:
+        return set(self._waiting.values())
+
     def is_waiting(self, write: Write) -> bool:
         return write in self._waiting
 
     def cancel(self, write: Write) -> None:
         self._waiting.pop(write, None)
+        self._failing = self._failing and bool(self._waiting)
 
     def retry(self) -> None:
         failure = None

@@ -15,6 +15,7 @@ class Bookmark:
 
     told: int = 0  # the moves that have been told
     heard: tuple[int, ...] = ()  # the moves that each of the link's seats has heard; none, for a new game
+    hint_at: int | None = None  # how many moves had been told when a hint was last taken
 
 
 class Link(Protocol):

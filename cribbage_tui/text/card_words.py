@@ -1,9 +1,13 @@
 """Every word that a card may be typed with. All languages are understood, whichever the game speaks."""
 
+from typing import TypeVar
+
 from cribbage_tui.spelling import plain_spelling
 
+T = TypeVar("T")
+
 _RANKS = {
-    1: "a 1 ace aces one آس أص إكة واحد",
+    1: "a 1 ace one آس أص إكة إيس واحد",
     2: "2 two deuce اثنان اثنين اتنين",
     3: "3 three ثلاثة ثلاث تلاتة",
     4: "4 four أربعة أربع",
@@ -14,14 +18,46 @@ _RANKS = {
     9: "9 nine تسعة تسع",
     10: "t 0 10 ten عشرة عشر",
     11: "j jack knave ولد شاب شب جاك",
-    12: "q queen بنت ملكة",
-    13: "k king ملك شايب شيخ",
+    12: "q queen بنت ملكة كوين",
+    13: "k king ملك شايب شيخ كينج كينغ",
 }
 _SUITS = {
-    "C": "c ♣ ♧ club clubs سباتي اسباتي شيريا س",
-    "D": "d ♦ ♢ diamond diamonds ديناري دينار ديمن ماس د",
-    "H": "h ♥ ♡ ❤ heart hearts قلوب قلب كبة كوبة هاص ق",
-    "S": "s ♠ ♤ spade spades بستوني سبيت ب",
+    "C": "c ♣ ♧ club clubs سباتي اسباتي شيريا كلوبز س",
+    "D": "d ♦ ♢ diamond diamonds ديناري دينار ديمن ماس دايموند د",
+    "H": "h ♥ ♡ ❤ heart hearts قلوب قلب كبة كوبة هاص هارت ق",
+    "S": "s ♠ ♤ spade spades بستوني سبيت سبيد ب",
+}
+
+
+_PLURALS = {
+    1: "aces ones آسات إكك",
+    2: "twos deuces اثنينات",
+    3: "threes ثلاثات",
+    4: "fours أربعات",
+    5: "fives خمسات",
+    6: "sixes ستات",
+    7: "sevens سبعات",
+    8: "eights ثمانيات",
+    9: "nines تسعات",
+    10: "tens عشرات",
+    11: "jacks knaves أولاد",
+    12: "queens بنات ملكات",
+    13: "kings ملوك شياب",
+}
+# Arabic has a form of its own for two of a thing.
+_DUALS = {
+    1: "آسان آسين",
+    3: "ثلاثتان ثلاثتين",
+    4: "أربعتان أربعتين",
+    5: "خمستان خمستين",
+    6: "ستتان ستتين",
+    7: "سبعتان سبعتين",
+    8: "ثمانيتان ثمانيتين",
+    9: "تسعتان تسعتين",
+    10: "عشرتان عشرتين",
+    11: "ولدان ولدين",
+    12: "بنتان بنتين ملكتان ملكتين",
+    13: "ملكان ملكين شايبان شايبين",
 }
 
 
@@ -30,8 +66,24 @@ def _spellings(words: str) -> list[str]:
     return plain + ["ال" + word for word in plain if len(word) > 1 and not word.isascii()]
 
 
-RANK_WORDS = {word: rank for rank, words in _RANKS.items() for word in _spellings(words)}
-SUIT_WORDS = {word: suit for suit, words in _SUITS.items() for word in _spellings(words)}
+def _by_word(meanings: dict[T, str]) -> dict[str, T]:
+    return {word: meaning for meaning, words in meanings.items() for word in _spellings(words)}
+
+
+RANK_WORDS, SUIT_WORDS = _by_word(_RANKS), _by_word(_SUITS)
+PLURAL_WORDS, DUAL_WORDS = _by_word(_PLURALS), _by_word(_DUALS)
+PAIR_WORDS = _spellings("both pair couple زوج")
+MISHEARD_RANKS = {"to": "two", "too": "two", "for": "four", "ate": "eight"}  # by dictation, and only before a suit
 OF_WORDS = ("of", "من")
 AND_WORDS = ("and", "و", "&", "+")
-CUT_WORDS = ("|", "cut", *_spellings("قطع بداية"))
+CUT_WORDS = ("|", "cut", "start", "starter", "starting", "turned", "turnup", *_spellings("قطع بداية مشترك"))
+CRIB_WORDS = _spellings("crib box كريب")
+GO_WORDS = _spellings("go pass جو تمرير")
+HAND_WORDS = ("hand", "يد", *CRIB_WORDS)
+THE_CARDS_WORDS = ("الاوراق", "الكروت")
+# They name no card. None of them can be read as card codes, as "as" and "at" can.
+SPARE_WORDS = _spellings(
+    "an the my your our i im ill you is are was have has hold holding got with plus then also please up in into to"
+    " hand card cards play discard throw put away"
+    " في هي هو مع معي معك لك فيه ثم يد يدي يدك ورقة أوراق كرت كروت ألعب لعب أرمي رمي"
+)

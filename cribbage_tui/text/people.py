@@ -44,7 +44,17 @@ class People:
     wording: Wording
 
     def name(self, seat: int) -> str:
-        return self.players[seat].name or _("you")
+        return self._own_name(seat) or _("you")
+
+    def _own_name(self, seat: int) -> str:
+        """Empty for the one who is spoken to.
+
+        Where several people listen, one who is called "you" goes by their seat.
+        """
+        name = self.players[seat].name
+        if name and not unless_you(name) and len(humans(self.players)) > 1:
+            return _("Player {number}").format(number=seat + 1)
+        return name
 
     def names(self, seats: Iterable[int]) -> str:
         return listed(map(self.name, seats))
@@ -52,13 +62,13 @@ class People:
     def side_name(self, side: int) -> str:
         """Empty for the side that is "you" alone."""
         if not self.rules.teams:
-            return self.players[side].name
+            return self._own_name(side)
         if all(self.players[seat].name for seat in self.rules.seats_of(side)):
             return _("Team {number}").format(number=side + 1)
         return _("Your team")
 
     def of_seat(self, seat: int, you: str, other: str, **values: object) -> str:
-        name = self.players[seat].name
+        name = self._own_name(seat)
         return (other if name else you).format(name=name, **values)
 
     def of_side(self, side: int, you: str, other: str, **values: object) -> str:

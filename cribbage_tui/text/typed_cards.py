@@ -1,67 +1,45 @@
-"""The one forgiving parser for cards that people type."""
+"""The one forgiving parser for cards that people type: a hand of any cards, or a choice among cards that are held."""
 
-import re
 from collections import Counter
-from collections.abc import Container
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
 
-from cribbage_tui.engine.cards import SUITS, Card, Cards
-from cribbage_tui.spelling import plain_spelling
-from cribbage_tui.text.card_words import AND_WORDS, CUT_WORDS, OF_WORDS, RANK_WORDS, SUIT_WORDS
+from cribbage_tui.engine.cards import SUITS, Card, Cards, without
+from cribbage_tui.text.card_reading import Named, Reading, Readings, readings
 from cribbage_tui.text.cards import Wording, rank_name
 from cribbage_tui.text.language import _, ngettext
-from cribbage_tui.text.typed import Mistyped, quoted
+from cribbage_tui.text.typed import Mistyped
 
-LONGEST_INPUT = 400
-
-_BETWEEN = re.compile(r"[\s,;،؛.\-‐-―−]+")
-_WORDS = sorted((*RANK_WORDS, *SUIT_WORDS, *OF_WORDS, *AND_WORDS, *CUT_WORDS), key=len, reverse=True)
-_WORD = re.compile("|".join(map(re.escape, _WORDS)))
-_TEEN = re.compile(r"(?<!\d)1[1-9](?!\d)")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class TypedCards:
-    """Cards typed without suits are given suits as mixed as can be, which mean nothing."""
+    """Cards that were typed. Those without suits are given suits as mixed as can be, which mean nothing."""
 
     cards: Cards
     suited: bool
     cut: bool  # the last card was marked as the starting card
+    crib: bool  # they were called a crib
 
 
-@dataclass(frozen=True)
-class _Word:
-    """A known word, and where it was typed."""
-
-    text: str
-    chunk: str  # the unbroken stretch of typing that it is in
-    place: int  # of that chunk
-    alone: bool  # it is all of that chunk
-
-
-def read_cards(text: str) -> TypedCards:
-    if len(text) > LONGEST_INPUT:
-        raise Mistyped(_("That is far too long to be a hand of cards."))
-    words = _words(text)
-    named: list[tuple[int, str | None]] = []
-    cuts = []
-    while words:
-        word = words.pop(0)
-        if word.text in CUT_WORDS:
-            cuts.append(len(named))
-        elif word.text not in AND_WORDS:
-            named.append(_card(word, words))
-    if cuts == [0] and named:
-        named.append(named.pop(0))
-    elif cuts and cuts != [len(named) - 1]:
-        raise Mistyped(_("It is not clear which is the starting card; put it last."))
-    return _checked(named, bool(cuts))
+def read_cards(text: str, sizes: Container[int] = ()) -> TypedCards:
+    """Any cards. Where the text can be read in two ways, one that gives a number of cards in `sizes` is preferred."""
+    ways = readings(text)
+    possible = list(_possible(ways, _checked))
+    fitting = [typed for typed in possible if len(typed.cards) in sizes]
+    if ways.even and len(fitting) > 1:
+        first, second = (Wording(suits=typed.suited).cards(typed.cards) for typed in fitting)
+        sentence = _("That could be {first}, or else {second}. Type ranks alone, and an ace as the word ace.")
+        raise Mistyped(sentence.format(first=first, second=second))
+    return (fitting or possible)[0]
 
 
 def read_hand(text: str) -> TypedCards:
     """A hand of four or five cards, and the starting card last."""
-    typed = read_cards(text)
+    typed = read_cards(text, sizes=(5, 6))
     if (given := len(typed.cards)) not in (5, 6):
         sentence = ngettext(
             "A hand with its starting card is 5 or 6 cards, and you gave {n} card.",
@@ -72,83 +50,78 @@ def read_hand(text: str) -> TypedCards:
     return typed
 
 
-def pick_cards(text: str, held: Cards, wording: Wording, any_suit: bool = False) -> Cards:
-    """Cards out of those held. A rank alone is enough where it leaves no choice."""
-    typed = read_cards(text)
-    if typed.suited:
-        if missing := [card for card in typed.cards if card not in held]:
-            raise Mistyped(_("There is no {card} among these cards.").format(card=wording.card(missing[0])))
-        return typed.cards
-    picked: Cards = ()
-    for rank, wanted in Counter(card.rank for card in typed.cards).items():
-        alike = tuple(card for card in held if card.rank == rank)
-        if not alike:
-            raise Mistyped(_("There is no {card} among these cards.").format(card=rank_name(rank)))
-        if len(alike) < wanted:
-            raise Mistyped(_("Of that rank there is only {cards}.").format(cards=wording.cards(alike)))
-        if len(alike) > wanted and not any_suit:
-            raise Mistyped(_("Give the suit too, as there are {cards}.").format(cards=wording.cards(alike)))
-        picked += alike[:wanted]
-    return picked
+def pick_cards(text: str, held: Cards, wording: Wording, any_suit: bool = False, most: int = 6) -> Cards:
+    """Cards out of those held. A rank alone is enough where it leaves no choice, or where `any_suit` will do."""
+    ways = readings(text)
+    if ways.even and isinstance(first := ways.each[0], Reading) and len(first.cards) == 1:
+        ways = Readings((first,), even=False)  # "a king" never takes an ace with it
+    possible = list(_possible(ways, partial(_picked, held, wording, any_suit)))
+    fitting = [cards for cards in possible if len(cards) <= most]
+    if ways.even and len(set(map(frozenset, fitting))) > 1:
+        sentence = _("That could be {first}, or else {second}. Name each card with its suit.")
+        raise Mistyped(sentence.format(first=wording.cards(fitting[0]), second=wording.cards(fitting[1])))
+    return (fitting or possible)[0]
 
 
-def _words(text: str) -> list[_Word]:
-    words = []
-    for place, chunk in enumerate(filter(None, _BETWEEN.split(text.replace("|", " | ")))):
-        spelling = plain_spelling(chunk)
-        found = _WORD.findall(spelling)
-        if "".join(found) != spelling:
-            raise _unknown(chunk)
-        if teen := _TEEN.search(spelling):
-            sentence = _("{typed} could be one card or two; name an ace, jack, queen or king by word or letter.")
-            raise Mistyped(sentence.format(typed=quoted(teen[0])))
-        if any(_spells_a_word(*neighbours) for neighbours in pairwise(found)):
-            raise _unknown(chunk)
-        alone = sum(word not in AND_WORDS for word in found) == 1
-        words += [_Word(word, chunk, place, alone) for word in found]
-    return words
+def names_a_plural(text: str) -> bool:
+    """Whether it asks for every card of a rank, as "the kings" does."""
+    return any(each.every for way in readings(text).each if isinstance(way, Reading) for each in way.cards)
 
 
-def _spells_a_word(first: str, second: str) -> bool:
-    """A suit's letter next to a rank's name: "done" is not the ace of diamonds, nor "kings" the king of spades."""
-    letter, word = sorted((first, second), key=len)
-    return len(letter) == 1 < len(word) and (letter + word).isalpha() and letter in SUIT_WORDS and word in RANK_WORDS
+def _possible(ways: Readings, make: Callable[[Reading], T]) -> Iterator[T]:
+    """What each reading makes. If none makes anything, the refusal of the likelier."""
+    refusals = []
+    for way in ways.each:
+        try:
+            if isinstance(way, Mistyped):
+                raise way
+            yield make(way)
+        except Mistyped as mistake:
+            refusals.append(mistake)
+    if len(refusals) == len(ways.each):
+        raise refusals[0]
 
 
-def _card(first: _Word, rest: list[_Word]) -> tuple[int, str | None]:
-    """Make a card of a word, taking the rest of its name from the words that follow."""
-
-    def follows(vocabulary: Container[str]) -> bool:
-        # "5 hearts" is one card, but the 4 of "4 H5" does not take the suit of the 5.
-        return (
-            bool(rest) and rest[0].text in vocabulary and (rest[0].place == first.place or first.alone & rest[0].alone)
-        )
-
-    if first.text in SUIT_WORDS and follows(RANK_WORDS):
-        return RANK_WORDS[rest.pop(0).text], SUIT_WORDS[first.text]
-    if first.text not in RANK_WORDS:
-        raise _unknown(first.chunk)
-    if len(rest) > 1 and rest[0].text in OF_WORDS and rest[1].text in SUIT_WORDS:
-        del rest[0]
-    elif not follows(SUIT_WORDS):
-        return RANK_WORDS[first.text], None
-    return RANK_WORDS[first.text], SUIT_WORDS[rest.pop(0).text]
-
-
-def _checked(named: list[tuple[int, str | None]], cut: bool) -> TypedCards:
-    bare = [rank for rank, suit in named if suit is None]
+def _checked(reading: Reading) -> TypedCards:
+    named = reading.cards
+    if plural := [each for each in named if each.every]:
+        raise Mistyped(_("Say how many cards of the rank {rank} there are.").format(rank=rank_name(plural[0].rank)))
+    bare = [each.rank for each in named if each.suit is None]
     if bare and len(bare) < len(named):
         sentence = _("The {rank} has no suit; give suits for all the cards or for none.")
         raise Mistyped(sentence.format(rank=rank_name(bare[0])))
-    for (rank, suit), times in Counter(named).items():
+    _refuse_repeats(named)
+    by_rank = sorted(range(len(named)), key=lambda place: named[place].rank)
+    cards = (Card(each.rank, each.suit or SUITS[by_rank.index(place) % 4]) for place, each in enumerate(named))
+    return TypedCards(tuple(cards), not bare, reading.cut, reading.crib)
+
+
+def _refuse_repeats(named: tuple[Named, ...]) -> None:
+    for (rank, suit), times in Counter((each.rank, each.suit) for each in named).items():
         if suit and times > 1:
             raise Mistyped(_("The {card} is given twice.").format(card=Wording().card(Card(rank, suit))))
         if times > len(SUITS):
             raise Mistyped(_("The {rank} is given more than four times.").format(rank=rank_name(rank)))
-    by_rank = sorted(range(len(named)), key=lambda place: named[place][0])
-    cards = (Card(rank, suit or SUITS[by_rank.index(place) % 4]) for place, (rank, suit) in enumerate(named))
-    return TypedCards(tuple(cards), not bare, cut)
 
 
-def _unknown(chunk: str) -> Mistyped:
-    return Mistyped(_("{typed} is not a card.").format(typed=quoted(chunk)))
+def _picked(held: Cards, wording: Wording, any_suit: bool, reading: Reading) -> Cards:
+    named = tuple(
+        replace(each, suit=None) if each.suit and each.borrowed and Card(each.rank, each.suit) not in held else each
+        for each in reading.cards
+    )
+    _refuse_repeats(named)
+    picked = tuple(Card(each.rank, each.suit) for each in named if each.suit)
+    if missing := without(picked, held):
+        raise Mistyped(_("There is no {card} among these cards.").format(card=wording.card(missing[0])))
+    for each, wanted in Counter(each for each in named if not each.suit).items():
+        of_rank = tuple(card for card in held if card.rank == each.rank)
+        alike = without(of_rank, picked)
+        wanted = max(len(alike), 1) if each.every else wanted
+        if not of_rank:
+            raise Mistyped(_("There is no {card} among these cards.").format(card=rank_name(each.rank)))
+        if len(alike) < wanted:
+            raise Mistyped(_("Of that rank there is only {cards}.").format(cards=wording.cards(of_rank)))
+        if len(alike) > wanted and not any_suit:
+            raise Mistyped(_("Give the suit too, as there are {cards}.").format(cards=wording.cards(alike)))
+        picked += alike[:wanted]
+    return picked

@@ -1,4 +1,4 @@
-"""How long a save takes, and practice and statistics after 100,000 answers.
+"""How long a save takes, resuming among 1,000 games, and practice and statistics after 100,000 answers.
 
 python -m tests.benchmarks.files
 """
@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
+from cribbage_tui.app.inputs import Hangup
 from cribbage_tui.storage.game_file import GameFile
 from cribbage_tui.storage.games import Games
 from cribbage_tui.storage.progress import Progress
@@ -45,6 +46,29 @@ def saves(home):
     print(f"The disk's own sync of one small file: {told(synced)}")
 
 
+def resuming(folder):
+    def with_games(number):
+        home = Path(folder, f"resume-{number}")
+        sitter = Sitter(home, "play --seed 1")
+        sitter.play_until(lambda: sitter.table.view().round == 8).send(Hangup())
+        (game,) = (home / "games/unfinished").glob("*.json")
+        for copy in range(number - 1):
+            game.with_name(f"{copy}.json").write_bytes(game.read_bytes())
+        return str(home)
+
+    def seconds(command, typed, home, expected):
+        def work():
+            assert expected in run(command, typed, CRIBBAGE_HOME=home).stdout
+
+        return timed(work)
+
+    one, many = with_games(1), with_games(1000)
+    rounds = [[seconds("resume", "", home, "Round 8.") for home in (one, many)] for _ in range(15)]
+    alone, among = map(median, zip(*rounds, strict=True))
+    print(f"Resume: {alone:.2f} s with one game, {among:.2f} s with 1,000, which is {among / alone:.2f} times")
+    print("Start and list them:", told([seconds("", "continue\n", many, "Older games") for _ in range(15)]))
+
+
 def progress(home):
     practise(Sitter(home, "--plain practice --mode hands --seed 1"), "double_run", 500, seed=1)
     path = Progress(home, "").path
@@ -60,4 +84,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:  # the system's temporary folder may not be a disk
         os.environ.update(CRIBBAGE_HOME=f"{folder}/progress", LANGUAGE="en")
         saves(Path(folder, "saves"))
+        resuming(folder)
         progress(Path(folder, "progress"))

@@ -86,7 +86,7 @@ def test_a_window_that_closes_ends_the_program(home, view):
         shown.child.ptyproc.fileobj.close()
         assert shown.child.wait() == 0
     assert errors.read_text() == ""
-    assert len(Games(home).unfinished()) == 1
+    assert len(list(Games(home).unfinished())) == 1
 
 
 @pytest.mark.parametrize("variable", [{"TERM": "dumb"}, {"ACCESSIBLE": "1"}])

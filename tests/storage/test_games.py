@@ -1,6 +1,4 @@
-import errno
 import json
-import os
 
 import pytest
 from hypothesis import given, settings
@@ -26,13 +24,6 @@ def saved_file(home):
     return path
 
 
-def refuse_writes(monkeypatch, number=errno.ENOSPC):
-    def refuse(descriptor):
-        raise OSError(number, os.strerror(number))
-
-    monkeypatch.setattr(os, "fsync", refuse)
-
-
 @pytest.mark.parametrize(("players", "teams"), SHAPES)
 @settings(max_examples=2)
 @given(seed=st.integers(0, 10**6))
@@ -41,7 +32,7 @@ def test_saving_and_loading_after_any_action_gives_the_same_state(players, teams
     for _ in moves_of(table, seed):
         mine = tuple(range(players))
         bookmark = Bookmark(len(table.moves) - 1, (0,) * players)
-        lines = map(game_format.move_line, table.moves)
+        lines = list(map(game_format.move_line, table.moves))
         text = game_format.game_text(table.record(), lines, mine, bookmark, files.timestamp())
         loaded = game_format.replayed(files.home(), json.loads(text))
         assert (loaded.table._state, loaded.mine, loaded.bookmark) == (table._state, mine, bookmark)
@@ -97,7 +88,7 @@ def test_a_game_stopped_between_its_last_save_and_the_news_tells_its_result(home
     (finished,) = (home / "games/finished").iterdir()
     finished.rename(home / "games/unfinished" / finished.name)
     assert " wins, " in Sitter(home, "resume").said
-    assert (len(Games(home).unfinished()), len(list(Games(home).finished()))) == (0, 1)
+    assert (len(list(Games(home).unfinished())), len(list(Games(home).finished()))) == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -144,21 +135,21 @@ def test_no_value_of_the_wrong_type_gets_past_the_loader(home):
         good = holder[key]
         for holder[key] in (None, [[]], {"a": 1}, "x", -7.5):
             path.write_text(json.dumps(data))
-            refused += isinstance(Games(home).unfinished()[0], Exception)
+            refused += isinstance(next(Games(home).unfinished()), Exception)
         holder[key] = good
     assert refused > 200
 
 
-def test_a_full_disk_warns_once_and_saving_starts_again(home, monkeypatch):
+def test_a_full_disk_warns_once_and_saving_starts_again(home, disk):
     sitter = Sitter(home, SOLO)
     good = saved_file(home).read_bytes()
-    with monkeypatch.context() as full:
-        refuse_writes(full)
-        sitter.to_counting().move()
-        sitter.press("escape")
-        sitter.choose("Save and leave")
-        assert sitter.screen.prompt.startswith("The game cannot be saved")
-        sitter.press("escape escape")
+    disk.full = True
+    sitter.to_counting().move()
+    sitter.press("escape")
+    sitter.choose("Save and leave")
+    assert sitter.screen.prompt.startswith("The game cannot be saved")
+    sitter.press("escape escape")
+    disk.full = False
     assert sum("the disk is full" in line for line in sitter.transcript) == 1
     assert saved_file(home).read_bytes() == good
     assert "Saving works again." in sitter.move()

@@ -10,6 +10,7 @@ from babel.messages.pofile import read_po
 
 import cribbage_tui
 from cribbage_tui.app.context.commands import COMMANDS, for_line
+from cribbage_tui.app.context.layouts import Layout
 from cribbage_tui.cli.program import main
 from cribbage_tui.languages import CATALOGUES, DOMAIN, languages
 from cribbage_tui.text.counts import points
@@ -100,7 +101,7 @@ def test_a_game_its_review_and_a_lesson_in_arabic_leave_no_english_but_key_names
 def test_each_word_of_the_plain_view_means_one_command(code):
     use_language(code)
     for command in COMMANDS:
-        assert {for_line(word) for word in f"{command.words} {_(command.words)}".split()} == {command.name}
+        assert {for_line(word, Layout()) for word in f"{command.words} {_(command.words)}".split()} == {command.name}
 
 
 def test_the_help_and_errors_are_in_arabic_too(capsys):

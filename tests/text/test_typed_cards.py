@@ -7,8 +7,9 @@ from cribbage_tui.engine.cards import DECK
 from cribbage_tui.languages import languages
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.language import use_language
-from cribbage_tui.text.typed import Mistyped, read_number
+from cribbage_tui.text.typed import Mistyped
 from cribbage_tui.text.typed_cards import pick_cards, read_cards, read_hand
+from cribbage_tui.text.typed_numbers import read_number
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_a_hand_without_suits(typed):
         ("5 5 5 5 5", "The 5 is given more than four times."),
         ("5H 6X 7D 8D 9D", '"6X" is not a card.'),
         ("done", '"done" is not a card.'),
-        ("kings", '"kings" is not a card.'),
+        ("kings", "Say how many cards of the rank king"),
         ("hearts", '"hearts" is not a card.'),
         ("5H 6 7D 8D 9D", "The 6 has no suit"),
         ("4 H5 6D 7D 8D", "The 4 has no suit"),
@@ -68,7 +69,7 @@ def test_a_hand_without_suits(typed):
         ("5 5 5 11", '"11" could be one card or two'),
         ("5H | 6D 7D 8D 9D", "It is not clear which is the starting card"),
         pytest.param("5H " * 1_000_000, "far too long", id="huge"),
-        ("5H \x1b[2J", '"?[2J" is not a card.'),
+        ("5H \x1b[2J", '"?" is not a card.'),
     ],
 )
 def test_refusals(typed, sentence):

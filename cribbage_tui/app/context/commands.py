@@ -4,7 +4,8 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal
 
-from cribbage_tui.spelling import plain_spelling
+from cribbage_tui.app.context.layouts import Layout
+from cribbage_tui.spelling import plain_words
 from cribbage_tui.text.language import N_, _, lines
 
 Name = Literal[
@@ -44,7 +45,7 @@ COMMANDS = (
     Command("count", ("c",), N_("count"), N_("the count, or the hand being counted")),
     Command("pile", ("v",), N_("pile"), N_("the cards in the current count")),
     Command("crib", ("b",), N_("crib dealer"), N_("who has the crib")),
-    Command("starter", ("f",), N_("starter"), N_("the starting card")),
+    Command("starter", ("f",), N_("starter starting cut"), N_("the starting card")),
     Command("score", ("s",), N_("score scores"), N_("the score")),
     Command("turn", ("t",), N_("turn"), N_("whose turn it is")),
     Command("hand", ("h",), N_("hand cards"), N_("your cards")),
@@ -52,7 +53,7 @@ COMMANDS = (
     Command("explain", ("e",), N_("explain"), N_("the last count in full; again, the one before")),
     Command("hint", ("i",), N_("hint"), N_("a hint")),
     Command("time", ("l",), N_("time"), N_("the thinking time left")),
-    Command("repeat", ("r",), N_("repeat"), N_("the last announcement and the question again")),
+    Command("repeat", ("r",), N_("repeat again"), N_("the last announcement and the question again")),
     Command("older", (",", "pageup"), N_("older"), N_("an older message")),
     Command("newer", (".", "pagedown"), N_("newer"), N_("a newer message")),
     Command("options", ("o", "alt+o"), N_("options"), N_("the options")),
@@ -62,29 +63,29 @@ COMMANDS = (
     Command("quit", (), N_("quit exit"), N_("leave the program")),
 )
 EVERYWHERE: tuple[Name, ...] = ("repeat", "older", "newer", "options", "help", "back", "rules", "quit")
-
-# What each key sends on the Arabic layout. B sends a ligature, or else lam and alef, which are G and H.
-LAM, ALEF = "ل", "ا"
-_ARABIC_LAYOUT = dict(zip("ؤرﻻبسفاحقثهمخوز؟،لشتضن", "cvbfsthpreilo,.?,gajqk", strict=True)) | {LAM + ALEF: "b"}
-
-
-def latin(key: str) -> str:
-    """The key by its place on a Latin keyboard, in lower case."""
-    alt, plus, name = key.partition("+") if key.startswith("alt+") else ("", "", key)
-    return alt + plus + _ARABIC_LAYOUT.get(name, name.lower())
+LONGEST_COMMAND = 100
+_AROUND = plain_words(
+    "what whats whose who which how much is are it has the a my me i do have tell show give please card go left game"
+    " ما ماذا من لمن كم هو هي الكرت ورقة فضلك"
+)
 
 
 def for_key(key: str) -> Name | None:
     return next((command.name for command in COMMANDS if key in command.keys), None)
 
 
-def for_line(line: str) -> Name | None:
+def for_line(line: str, layout: Layout) -> Name | None:
+    """A command's key or word, alone or in a question such as "What is the score?"."""
     typed = line.strip()
-    word = plain_spelling(typed[:100])
+    if len(typed) > LONGEST_COMMAND:
+        return None
+    if name := for_key(layout.latin(typed.rstrip(".?؟!") or typed)):
+        return name
+    words = [word for word in plain_words(typed) if word not in _AROUND]
     for command in COMMANDS:
-        if word in plain_spelling(f"{command.words} {_(command.words)}").split():
+        if words and set(words) <= set(plain_words(f"{command.words} {_(command.words)}")):
             return command.name
-    return for_key(latin(typed))
+    return None
 
 
 def help_for(names: Container[Name], plain: bool) -> str:

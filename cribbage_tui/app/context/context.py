@@ -14,7 +14,7 @@ from cribbage_tui.storage.settings import Settings
 from cribbage_tui.storage.writer import Writer
 from cribbage_tui.table.players import name_key
 from cribbage_tui.text.cards import Wording
-from cribbage_tui.text.file_faults import write_failure
+from cribbage_tui.text.file_faults import not_saved, write_failure
 from cribbage_tui.text.language import _, lines
 
 if TYPE_CHECKING:
@@ -72,6 +72,11 @@ class Context:
         progress = self.progress(player)
         progress.add(entry)
         self.writer.write("progress", progress.save)
+
+    def unsaved_at_exit(self) -> str:
+        """Try once more to write what is waiting, and give words for whatever will be lost."""
+        self.writer.retry()
+        return not_saved(self.writer.unsaved)
 
     def _tell_of_saving(self, error: OSError | None) -> None:
         if error:

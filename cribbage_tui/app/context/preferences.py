@@ -7,6 +7,7 @@ from typing import Any
 from cribbage_tui.app.context.outbox import Outbox
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.questions.question import Style
+from cribbage_tui.spelling import printable
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.settings import FrontendName, Settings
 from cribbage_tui.storage.settings_file import SettingsFile
@@ -85,7 +86,7 @@ class Preferences:
             self._outbox.say_and_keep(sentence.format(key=key, file=self._file.path.name))
 
     def _tell_fault(self, fault: Unreadable, consequence: str) -> None:
-        remedy = _("You can mend it or delete it in the folder {folder}.").format(folder=self._home)
+        remedy = _("You can mend it or delete it in the folder {folder}.").format(folder=printable(str(self._home)))
         self._outbox.say_and_keep(lines(unreadable(fault), consequence, remedy))
 
     def _use_language(self) -> None:

@@ -14,10 +14,9 @@ from cribbage_tui.text.typed_cards import TypedCards, read_hand
 
 
 def count_hands(context: Context) -> Flow[None]:
-    label = _("Type a hand, with the starting card last, or just press Enter to go back:")
-    while typed := (yield from Field(label, read_hand, optional=True)):
-        context.outbox.say_and_keep(count_text(typed, False, context.wording))
-        label = _("Type another hand, or just press Enter to go back:")
+    context.outbox.say_privately(_("Type a hand, with the starting card last. Enter alone goes back."))
+    while typed := (yield from Field(lambda: _("Cards:"), read_hand, optional=True)):
+        context.outbox.say_and_keep(count_text(typed, typed.crib, context.wording))
 
 
 def count_text(typed: TypedCards, crib: bool, wording: Wording) -> str:

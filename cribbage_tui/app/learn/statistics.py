@@ -8,7 +8,7 @@ from cribbage_tui.app.questions.lists import Choices, Menu
 from cribbage_tui.app.questions.question import Flow, Work
 from cribbage_tui.practice.tallies import Tallies, tallies
 from cribbage_tui.storage.faults import Unreadable
-from cribbage_tui.storage.progress import known_players
+from cribbage_tui.storage.progress import foreign_files, known_players
 from cribbage_tui.table.players import name_key
 from cribbage_tui.table.record import Finish
 from cribbage_tui.text import statistics as words
@@ -47,6 +47,7 @@ def _tell(context: Context, in_full: bool = False) -> Flow[Tallies]:
         games = list(tables.results())
         results = [game for game in games if isinstance(game, Finish)]
         faults = [game for game in games if isinstance(game, Unreadable)]
+        faults += (fault for fault in foreign_files(context.home) if fault.path != progress.path)
         try:
             return tallies(progress.whole(), results, progress.player), faults
         except Unreadable as fault:

@@ -15,6 +15,7 @@ from cribbage_tui.text import advice as words
 from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _
 from cribbage_tui.text.message import Message
+from cribbage_tui.text.people import People
 
 COSTLY = 1.0  # points; the tutor keeps quiet about anything less
 
@@ -52,7 +53,7 @@ def review_last(context: Context, pauses: bool) -> Flow[None]:
 
 def review(context: Context, setup: Setup, seats: tuple[int, ...], moves: list[Moved], pauses: bool) -> Flow[None]:
     for seat in seats:
-        name = setup.players[seat].name
+        name = People(setup.players, setup.rules, context.wording).of_seat(seat, "", "{name}")
         if pauses and len(seats) > 1:
             yield from Pause(_("Press Enter for the review of {name}.").format(name=name))
         made = list(reviewing.decisions(moves, seat))

@@ -48,9 +48,13 @@ class GameCommands(CommandHandler):
         self._context, self._game, self._narrator, self._hot_seat = context, game, narrator, hot_seat
         self.acting = False  # the player at the keyboard has been asked for a move
         self.hints: Iterator[str] | None = None  # for the hand being counted
-        self.hinted = False
+        self._hint_at = game.link.bookmark.hint_at
         self.at_last_count = False  # on the last count, in a pause or at the end
         self._explained: tuple[int, Counted] | None = None  # what E last gave, and at which move
+
+    def hinted_at(self, told: int) -> bool:
+        """Whether a hint was taken for the question that followed so many moves."""
+        return self._hint_at == told
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         seen, people = self._game.view(self._hot_seat.seat), self._narrator.people
@@ -80,14 +84,14 @@ class GameCommands(CommandHandler):
 
     def save(self) -> None:
         game = self._game
-        bookmark = Bookmark(game.told, tuple(self._hot_seat.heard.values()))
-        if bookmark != game.link.bookmark or game.view().winners:  # a game's end may yet have to be filed
+        bookmark = Bookmark(self._narrator.announced, tuple(self._hot_seat.heard.values()), self._hint_at)
+        if bookmark != game.link.bookmark:
             game.link.save(bookmark)
 
     def farewell(self) -> str:
-        if not self._game.mine or (self._game.link.saved and self._game.view().winners):
-            return super().farewell()
-        return _("The game is saved. Goodbye.") if self._is_saved() else _("The game is not saved. Goodbye.")
+        if self._unfinished and self._game.link.saved:
+            return _("The game is saved. Goodbye.")
+        return super().farewell()
 
     def scene(self) -> Scene:
         game = self._game
@@ -96,6 +100,10 @@ class GameCommands(CommandHandler):
         if self._explained and self._explained[0] == game.told:
             explained = self._explained[1]
         return table_scene(game.events(), game.view(self._hot_seat.seat), self._narrator.people, explained)
+
+    @property
+    def _unfinished(self) -> bool:
+        return bool(self._game.mine) and not self._game.view().winners
 
     def _is_saved(self) -> bool:
         self._context.writer.retry()
@@ -119,7 +127,7 @@ class GameCommands(CommandHandler):
             return _("Hints are off at this table.")
         if not self.acting:
             return _("There is nothing to decide just now.")
-        self.hinted = True
+        self._hint_at = self._game.told
         if self.hints:
             return next(self.hints)
         return coaching.hint(self._context, seen)
@@ -134,13 +142,15 @@ class GameCommands(CommandHandler):
 
     def _menu(self) -> Flow[None]:
         def choices() -> Choices[Callable[[], Flow[None]] | None]:
-            keeps = ((_("Save and leave"), lambda: self._leave(Leave)), (_("Abandon the game"), self._abandon))
+            ways_out = [(_("Save and leave"), lambda: self._leave(Leave)), (_("Abandon the game"), self._abandon)]
+            if not self._unfinished:
+                ways_out = [(_("Leave"), lambda: self._leave(Leave))]
             return (
                 (_("Continue"), None),
                 (_("Rules"), lambda: rules_reader(self._context)),
                 (_("Options"), self._options),
                 (_("Settings"), self._settings),
-                *(keeps if self._game.mine else ((_("Leave"), lambda: self._leave(Leave)),)),
+                *ways_out,
             )
 
         timed = self._game.clock()
@@ -150,7 +160,7 @@ class GameCommands(CommandHandler):
 
     def _leave(self, how: type[Exception]) -> Flow[None]:
         if self._is_saved():
-            if how is Leave and self._game.mine:
+            if how is Leave and self._unfinished:
                 self._context.outbox.say_and_keep(_("The game is saved."))
             raise how
         choices = ((_("Keep playing"), None), (_("Leave without saving"), True))

@@ -67,6 +67,7 @@ class GameFlow:
         if not game.told:
             self._hot_seat.introduce((Message(unusual_options(game.setup)), *introduction(game.cuts, people)))
         elif game.view().winners:  # stopped between the last save and the news of it
+            game.link.save(game.link.bookmark)
             self._hot_seat.introduce(narrate(game.latest, people))
         else:
             self._hot_seat.introduce([Message(queries.recap(game.view(), people))])
@@ -125,6 +126,8 @@ class GameFlow:
                 hot_seat.catch_up(chosen)
             else:
                 context.outbox.say_privately(narrate(game.latest, self._narrator.people)[-1].text)
+        if not game.link.saved:
+            context.outbox.say_and_keep(_("This game is not saved yet. It will be tried again until you quit."))
         if chosen is None:
             return None
         return (yield from exchange.ask_for_rematch(game))

@@ -23,7 +23,8 @@ class HotSeat:
     def __init__(self, context: Context, game: GameSoFar, narrator: Narrator) -> None:
         self._context, self._game, self._narrator = context, game, narrator
         self.seat = game.mine[0] if len(game.mine) == 1 else None
-        self.heard = dict.fromkeys(game.mine, game.told)  # how many moves each seat has heard
+        # How many moves each seat has heard.
+        self.heard = dict(zip(game.mine, game.link.bookmark.heard or [0] * len(game.mine), strict=True))
         self._introduction: tuple[Message, ...] = ()
         self._not_introduced: set[int] = set()
         self._holding_back = False
@@ -60,7 +61,7 @@ class HotSeat:
         """Bring a player to the keyboard."""
         if seat == self.seat:
             return
-        context, name = self._context, self._game.setup.players[seat].name
+        context, name = self._context, self._narrator.people.name(seat)
         preferences = context.preferences
         if self.private:
             self.seat = None
@@ -69,9 +70,7 @@ class HotSeat:
             # Both players need the hand-over, so it is not drawn as a board unless both use one.
             if preferences.frontend == "board":
                 preferences.own_frontend = preferences.frontend_of(name)
-            changes = preferences.frontend != (preferences.frontend_of(name) or context.settings.view)
-            prompt = lambda: _("Pass to {name}, then press Enter.").format(name=name)  # noqa: E731
-            yield from HandOver(prompt, changes and context.terminal.draws)
+            yield from HandOver(lambda: _("Pass to {name}, then press Enter.").format(name=name))
         else:
             context.outbox.history.drop_private()
             context.outbox.say_privately(_("It is {name}'s turn.").format(name=name))

@@ -1,5 +1,8 @@
 """Carrying on a saved game."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_flow import play
 from cribbage_tui.app.questions.lists import start_menu
@@ -11,29 +14,38 @@ from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, listed
 from cribbage_tui.text.people import People
 
+PAGE = 7  # games in one list, so that with "Older games" and "Back" each item has a digit
+
 
 def resume_last(context: Context) -> Flow[None]:
-    if games := _saved_games(context):
-        yield from _resume(context, games[0])
+    if game := next(_saved_games(context), None):
+        yield from _resume(context, game)
 
 
 def choose_game(context: Context) -> Flow[None]:
-    if games := _saved_games(context):
-        choices = [(_label(context, game), game) for game in games]
-        if game := (yield from start_menu(_("Continue which game?"), choices)):
-            yield from _resume(context, game)
+    saved = _saved_games(context)
+    games = list(islice(saved, PAGE + 1))
+    while games:
+        choices: list[tuple[str, SavedGame | str]] = [(_label(context, game), game) for game in games[:PAGE]]
+        if games[PAGE:]:
+            choices.append((_("Older games"), "older"))
+        chosen = yield from start_menu(_("Continue which game?"), choices)
+        if isinstance(chosen, SavedGame):
+            yield from _resume(context, chosen)
+        games = [*games[PAGE:], *islice(saved, PAGE)] if chosen == "older" else []
 
 
-def _saved_games(context: Context) -> list[SavedGame]:
-    games = []
+def _saved_games(context: Context) -> Iterator[SavedGame]:
+    """The games, with a word on each faulty file as it is passed, and one if there is no game at all."""
+    any_game = False
     for found in context.tables.unfinished():
         if isinstance(found, SavedGame):
-            games.append(found)
+            any_game = True
+            yield found
         else:
             context.outbox.say_and_keep(unreadable(found))
-    if not games:
+    if not any_game:
         context.outbox.say_and_keep(_("There is no saved game to continue."))
-    return games
 
 
 def _label(context: Context, game: SavedGame) -> str:

@@ -13,7 +13,9 @@ def table_scene(events: tuple[Event, ...], seen: View, people: People, counted: 
     back = {event.side: event.total - event.points for event in events if isinstance(event, Awarded)}
     tracks = tuple(
         Track(
-            "+".join(people.players[seat].name or _("You") for seat in rules.seats_of(side)), score, back.get(side, 0)
+            "+".join(people.of_seat(seat, _("You"), "{name}") for seat in rules.seats_of(side)),
+            score,
+            back.get(side, 0),
         )
         for side, score in enumerate(seen.scores)
     )

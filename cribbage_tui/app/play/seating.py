@@ -4,7 +4,7 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.options import change_option, current_labels, options_menu, remembered_options
 from cribbage_tui.app.menus.settings import choose_own_frontend, name_field, own_frontend_label
 from cribbage_tui.app.play.game_flow import play_new
-from cribbage_tui.app.questions.lists import Choices, Menu, start_menu, value_menu
+from cribbage_tui.app.questions.lists import Choices, Menu, NumberMenu, start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import PLAYERS, team_choices
 from cribbage_tui.strategy.levels import LEVELS
@@ -66,7 +66,7 @@ def _who(seats: tuple[Player, ...], seat: int) -> str:
 
 def _choose_number(context: Context) -> Flow[None]:
     choices = [(ngettext("{n} player", "{n} players", number).format(n=number), number) for number in PLAYERS]
-    if number := (yield from value_menu(_("How many players?"), choices, len(context.settings.seats))):
+    if number := (yield from NumberMenu(_("How many players?"), choices, len(context.settings.seats))):
         seats = context.settings.seats + (Player(bot=context.settings.opponent),) * number
         context.preferences.change_and_save(seats=seats[:number])
 

@@ -37,6 +37,7 @@ class Turns:
     ) -> None:
         self._context, self._game, self._narrator = context, game, narrator
         self._hot_seat, self._commands = hot_seat, commands
+        self._aid: Aid = "unaided"  # for the answer just given
         # Of the pauses after a wrong claim, only the one that ends a round is known to have been open on leaving.
         wrong = any(isinstance(event, Counted) and not event.right for event in game.latest)
         self.miscounted = wrong and game.view().phase != "counting"
@@ -113,15 +114,12 @@ class Turns:
         """Ask for a move, with hints on offer. A count's hints come from what it is worth."""
         commands = self._commands
         self._context.outbox.cue("turn")
-        commands.acting, commands.hinted = True, False
+        commands.acting = True
         commands.hints = counting_hints(worth) if worth else None
         answer = yield from question
         commands.acting, commands.hints = False, None
+        self._aid = "hinted" if commands.hinted_at(self._game.told) else "unaided"
         return answer
-
-    @property
-    def _aid(self) -> Aid:
-        return "hinted" if self._commands.hinted else "unaided"
 
     def _counted(self) -> Counted:
         return next(event for event in self._game.latest if isinstance(event, Counted))
@@ -135,7 +133,7 @@ class Turns:
             worth=counted.score.total,
             claim=NO_CLAIM if counted.claim is None else counted.claim,
             right=counted.right,
-            hinted=self._commands.hinted,
+            hinted=self._aid == "hinted",
             milliseconds=round(seconds * 1000),
             mugged=mugged,
         )

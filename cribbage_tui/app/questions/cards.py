@@ -1,5 +1,7 @@
 """Questions that are lists of cards: a card to play, and cards for the crib."""
 
+import contextlib
+from collections.abc import Container
 from typing import TypeVar
 
 from cribbage_tui.app.questions.lists import ListQuestion
@@ -16,12 +18,12 @@ from cribbage_tui.app.questions.question import (
 from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards, count_of, without
 from cribbage_tui.engine.pegging import playable
-from cribbage_tui.spelling import plain_spelling
-from cribbage_tui.text.card_words import RANK_WORDS
+from cribbage_tui.spelling import plain_spelling, plain_words
+from cribbage_tui.text.card_words import GO_WORDS, RANK_WORDS
 from cribbage_tui.text.cards import rank_name
 from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.typed import Mistyped
-from cribbage_tui.text.typed_cards import pick_cards
+from cribbage_tui.text.typed_cards import names_a_plural, pick_cards
 
 T = TypeVar("T")
 
@@ -77,8 +79,10 @@ class CardToPlay(CardList[Card]):
         return self._play(self.hand[self.focus], style)
 
     def line(self, text: str, style: Style) -> Outcome:
+        if _is_one_of(text, GO_WORDS):
+            return Refused(_("The game says go for you, when you cannot play."))
         try:
-            cards = pick_cards(text, self.hand, style.wording, any_suit=True)  # suits score nothing in pegging
+            cards = pick_cards(text, self.hand, style.wording, any_suit=True, most=1)  # suits score nothing in pegging
         except Mistyped as mistake:
             return Refused(str(mistake))
         return self._play(cards[0], style) if len(cards) == 1 else Refused(_("Name one card to play."))
@@ -135,6 +139,8 @@ class CardsForCrib(CardList[Cards]):
         except Mistyped as mistake:
             return Refused(str(mistake))
         if len(cards) == self.due:
+            if kept := without(self.selected, cards):
+                return Answered(cards, _("You keep {cards} after all.").format(cards=style.wording.cards(kept)))
             return Answered(cards)
         if len(cards) != 1:
             return self._wrong_number(len(cards) or len(self.selected))
@@ -145,12 +151,13 @@ class CardsForCrib(CardList[Cards]):
 
     def _named(self, text: str, style: Style) -> Cards:
         """With one 5 chosen, "5" means the other."""
-        if plain_spelling(text[:100]) == plain_spelling(_("Done")):
+        if _is_one_of(text, ("done", plain_spelling(_("Done")))):
             return ()
-        try:
-            return pick_cards(text, without(self.hand, self.selected), style.wording)
-        except Mistyped:
-            return pick_cards(text, self.hand, style.wording)
+        with contextlib.suppress(Mistyped):
+            others = pick_cards(text, without(self.hand, self.selected), style.wording, most=self.due)
+            if not names_a_plural(text):
+                return others
+        return pick_cards(text, self.hand, style.wording, most=self.due)
 
     def _unselect(self, card: Card, style: Style) -> Outcome:
         self.selected = without(self.selected, (card,))
@@ -163,3 +170,7 @@ class CardsForCrib(CardList[Cards]):
             self.due,
         )
         return Refused(sentence.format(n=self.due, chosen=chosen))
+
+
+def _is_one_of(text: str, words: Container[str]) -> bool:
+    return " ".join(plain_words(text[:100])) in words

@@ -17,12 +17,14 @@ from cribbage_tui.app.questions.question import (
     Words,
     worded,
 )
+from cribbage_tui.app.questions.typing_line import EDITING_KEYS, TypingLine
 from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.spelling import is_control
+from cribbage_tui.text.card_reading import LONGEST_INPUT
 from cribbage_tui.text.language import _
-from cribbage_tui.text.typed import Mistyped, read_number
-from cribbage_tui.text.typed_cards import LONGEST_INPUT
+from cribbage_tui.text.typed import Mistyped
+from cribbage_tui.text.typed_numbers import read_number
 
 T = TypeVar("T")
 
@@ -37,10 +39,16 @@ class Field(Question[T | None]):
     def __init__(self, label: Words, read: Callable[[str], T], optional: bool = False) -> None:
         self.label, self.read = label, read
         self.optional = optional  # an empty Enter answers None, as Escape does
-        self.typed = ""
+        self._line: TypingLine | None = None
+
+    @property
+    def typed(self) -> str:
+        return self._line.text if self._line else ""
 
     def screen(self, style: Style) -> Screen:
-        return Screen("", field=worded(self.label), typed="" if style.plain else self.typed)
+        if style.plain or not self._line:
+            return Screen("", field=worded(self.label))
+        return Screen("", field=worded(self.label), typed=self._line.text, cursor=self._line.cursor)
 
     def help(self, style: Style) -> str:
         return _("Type your answer, then press Enter.")
@@ -52,7 +60,7 @@ class Field(Question[T | None]):
         return len(self.typed + line) <= self.longest and all(map(self.accepts, line))
 
     def line(self, text: str, style: Style) -> Outcome:
-        self.typed = ""
+        self._line = None
         if self.optional and not text.strip():
             return Answered(None)
         try:
@@ -63,23 +71,24 @@ class Field(Question[T | None]):
     def key(self, key: str, style: Style) -> Outcome | None:
         if key == "enter":
             return self.line(self.typed, style)
-        if key == "backspace":
-            if not self.typed:
-                return Said(_("There is nothing to erase."))
-            self.typed, erased = self.typed[:-1], self.typed[-1]
-            return Changed(_("{character} erased").format(character=_spoken(erased)))
-        if key in MOVING_KEYS:
-            return Said(f"{worded(self.label)} {self.typed}".strip())
-        if len(key) != 1 or not self.accepts(key):
+        if key in ("up", "down") or (key in MOVING_KEYS and not self.typed):
+            return Said(self.with_label())
+        if key not in EDITING_KEYS and (len(key) != 1 or not self.accepts(key)):
             return None
-        if len(self.typed) >= self.longest:
-            return Refused(_("There is no room for more."))
-        self.typed += key
-        return Changed(_spoken(key))
+        self._line = self._line or TypingLine()
+        if key in EDITING_KEYS:
+            return self._line.edit(key)
+        return self._line.insert(key) if len(self.typed) < self.longest else Refused(_("There is no room for more."))
+
+    def with_label(self) -> str:
+        return f"{worded(self.label)} {self.typed}".strip()
 
 
 class Number(Field[int]):
-    """A field that takes only digits, so that letters are still commands."""
+    """A field that takes only digits, so that letters are still commands.
+
+    Digits that were typed on both sides of some other character, as in 2+2, are said back before they are taken.
+    """
 
     takes_text = False
     longest = 6
@@ -87,12 +96,30 @@ class Number(Field[int]):
     def __init__(self, label: Words, check: Callable[[int | None], int], optional: bool = False) -> None:
         """`check` gets None for what is not a number."""
         super().__init__(label, lambda text: check(read_number(text)), optional)
+        self._gap = self._joined = False
 
     def help(self, style: Style) -> str:
         return _("Type a number, then press Enter.")
 
     def accepts(self, character: str) -> bool:
         return character.isdecimal()
+
+    def passed_over(self, key: str) -> None:
+        self._gap = bool(self.typed)
+
+    def key(self, key: str, style: Style) -> Outcome | None:
+        if key == "enter" and self._joined:
+            self._gap = self._joined = False
+            sentence = _("That makes the number {number}. Press Enter to take it, or Backspace to erase.")
+            return Said(sentence.format(number=self.typed))
+        outcome = super().key(key, style)
+        if key.isdecimal() and self._gap:
+            self._joined = True
+        if len(self.typed) < 2:
+            self._joined = False
+        if not self.typed:
+            self._gap = False
+        return outcome
 
 
 def points_up_to(best: int) -> Callable[[int | None], int]:
@@ -121,7 +148,11 @@ class ClaimFor(CardList[int | None]):
         if style.plain:
             return replace(claim, preamble=worded(self.sentence))
         screen = super().screen(style)
-        return replace(screen, field=claim.field, typed=claim.typed, whereabouts="") if self.typing else screen
+        return (
+            replace(screen, field=claim.field, typed=claim.typed, cursor=claim.cursor, whereabouts="")
+            if self.typing
+            else screen
+        )
 
     def help(self, style: Style) -> str:
         if style.plain:
@@ -134,22 +165,23 @@ class ClaimFor(CardList[int | None]):
     def line(self, text: str, style: Style) -> Outcome:
         return self.claim.line(text, style)
 
+    def passed_over(self, key: str) -> None:
+        self.claim.passed_over(key)
+
     def choose(self, style: Style) -> Outcome:
         if self.typing:
-            return Said(f"{worded(self.claim.label)} {self.claim.typed}".strip())
+            return Said(self.claim.with_label())
         self.typing = True
-        return Changed(f"{worded(self.claim.label)} {self.claim.typed}".strip())
+        return Changed(self.claim.with_label())
 
     def key(self, key: str, style: Style) -> Outcome | None:
-        if key.isdecimal() or key == "backspace" or (key == "enter" and self.typing):
-            self.typing = self.typing or key != "backspace" or bool(self.claim.typed)
+        """The keys that both move in a list and edit a line edit only once something is typed."""
+        edits = key in EDITING_KEYS and (key not in MOVING_KEYS or bool(self.claim.typed))
+        if key.isdecimal() or edits or (key == "enter" and self.typing):
+            self.typing = self.typing or not edits or bool(self.claim.typed)
             return self.claim.key(key, style)
         focus = self.focus
         outcome = super().key(key, style)
         if self.focus != focus:
             self.typing = False
         return outcome
-
-
-def _spoken(character: str) -> str:
-    return _("space") if character == " " else character

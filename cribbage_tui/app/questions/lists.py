@@ -17,9 +17,9 @@ from cribbage_tui.app.questions.question import (
     worded,
 )
 from cribbage_tui.app.replies import Item, Screen
-from cribbage_tui.spelling import plain_spelling
+from cribbage_tui.spelling import plain_words
 from cribbage_tui.text.language import _
-from cribbage_tui.text.typed import read_number
+from cribbage_tui.text.typed_numbers import read_number
 
 T = TypeVar("T")
 Choices = Sequence[tuple[str, T]]
@@ -93,22 +93,55 @@ class Menu(ListQuestion[T | None]):
         return Answered(self.choices()[self.focus][1])
 
     def jump(self, key: str, items: tuple[Item, ...]) -> Outcome | None:
-        if (number := read_number(key)) is None or not 1 <= number <= len(items):
+        if (number := read_number(key)) is None or number not in self._numbers():
             return None
-        self.focus = number - 1
+        self.focus = self._numbers().index(number)
         return Said(items[self.focus].label)
 
     def line(self, text: str, style: Style) -> Outcome:
-        labels = [plain_spelling(label) for label, _value in self.choices()]
-        number = read_number(text.strip().removesuffix("."))
-        if (word := plain_spelling(text[:200])) in labels:
-            number = labels.index(word) + 1
-        elif not word and self.enter_takes_first:
-            number = 1
-        if number is None or not 1 <= number <= len(labels):
-            return Refused(_("The choices are numbered from 1 to {last}.").format(last=len(labels)))
-        self.focus = number - 1
+        words = plain_words(text[:200])
+        number = read_number(text)
+        if number is not None and number in self._numbers():
+            self.focus = self._numbers().index(number)
+        elif not text.strip() and self.enter_takes_first:
+            self.focus = 0
+        elif words and len(named := self._named_by(words)) == 1:
+            self.focus = named[0]
+        else:
+            first, last = self._numbers()[0], self._numbers()[-1]
+            return Refused(_("The choices are numbered from {first} to {last}.").format(first=first, last=last))
         return self.choose(style)
+
+    def has_item(self, text: str) -> bool:
+        return plain_words(text) in (plain_words(label) for label, _value in self.choices() if plain_words(label))
+
+    def _numbers(self) -> list[int]:
+        """The number that stands for each item."""
+        return list(range(1, len(self.choices()) + 1))
+
+    def _named_by(self, words: list[str]) -> list[int]:
+        """The items that these words are, or else those that they begin."""
+        labels = [plain_words(label) for label, _value in self.choices()]
+        whole = [place for place, label in enumerate(labels) if label == words]
+        return whole or [place for place, label in enumerate(labels) if label[: len(words)] == words]
+
+
+class NumberMenu(Menu[int]):
+    """A choice among small numbers, where typing 3 means the value 3 and not the third item."""
+
+    def __init__(self, prompt: Words, choices: Choices[int], current: int) -> None:
+        super().__init__(prompt, choices)
+        self._values = [value for _label, value in choices]
+        self.focus = self._values.index(current)
+
+    def screen(self, style: Style) -> Screen:
+        if style.plain:
+            field = _("Type a number from {first} to {last}:").format(first=self._values[0], last=self._values[-1])
+            return Screen(worded(self.prompt), field=field)
+        return super().screen(style)
+
+    def _numbers(self) -> list[int]:
+        return self._values
 
 
 def value_menu(prompt: str, choices: Choices[T], current: T) -> Menu[T]:

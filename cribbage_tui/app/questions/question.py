@@ -38,6 +38,7 @@ class Answered:
     """The question has its answer, and its flow goes on."""
 
     value: object
+    remark: str = ""  # said first, where the answer may not be all that the player expects
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,13 @@ class Question(Generic[T]):
         """None for a key that means nothing here."""
         raise NotImplementedError
 
+    def has_item(self, text: str) -> bool:
+        """Whether a typed line is the whole name of one of its choices."""
+        return False
+
+    def passed_over(self, key: str) -> None:
+        """Note a key that was typed here and did not reach the answer."""
+
     def takes_paste(self, line: str) -> bool:
         return False
 
@@ -135,10 +143,6 @@ class Pause(Question[None]):
 
 class HandOver(Pause):
     """Waits for the next player's Enter. One that is held down by the last player does not count."""
-
-    def __init__(self, prompt: Words, changes_frontend: bool) -> None:
-        super().__init__(prompt)
-        self.changes_frontend = changes_frontend
 
 
 class Busy(Question[T]):

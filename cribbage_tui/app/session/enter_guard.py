@@ -27,9 +27,9 @@ class EnterGuard:
     def takes(self, now: float, guarded: bool) -> bool:
         return self.press(now) >= (DOUBLED if guarded else 0)
 
-    def takes_at_hand_over(self, now: float, may_wait: bool = True) -> bool:
+    def takes_at_hand_over(self, now: float) -> bool:
         gap = self.press(now)
-        if may_wait and HAND_OVER_QUIET <= gap < FIRST_REPEAT:
+        if HAND_OVER_QUIET <= gap < FIRST_REPEAT:
             self.accept_at = now + REPEAT_GAP
         return gap >= FIRST_REPEAT
 

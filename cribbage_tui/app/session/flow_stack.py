@@ -16,6 +16,7 @@ from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.question import Answered, Busy, Clock, Flow, Pause, Question, Work
+from cribbage_tui.text.language import _, lines
 
 
 @dataclass
@@ -72,8 +73,9 @@ class FlowStack:
             self._frames.pop()
             if self._frames and not leaving:
                 return
+        self._context.outbox.say(self._context.unsaved_at_exit())
         if self._context.outbox.empty:  # the program never ends in silence
-            self._context.outbox.say_and_keep(self._context.handler.farewell())
+            self._context.outbox.say(_("Goodbye."))
 
     def finish(self, job: Callable[[], object], result: object) -> None:
         """Give a job's result to its question. It is dropped if that question has gone."""
@@ -96,7 +98,8 @@ class FlowStack:
         return True
 
     def quit(self) -> None:
+        unsaved = self._context.unsaved_at_exit()
         farewell = self._context.handler.farewell()
         while self._frames:
             self._frames.pop().flow.close()
-        self._context.outbox.say_and_keep(farewell)
+        self._context.outbox.say(lines(unsaved, farewell))

@@ -13,9 +13,11 @@ from typing import Any
 
 from cribbage_tui.app.context import commands
 from cribbage_tui.app.context.command_handler import Leave, Quit
-from cribbage_tui.app.context.commands import ALEF, LAM, Name
+from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.context.layouts import ALEF, LAM, Layout
 from cribbage_tui.app.inputs import Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
+from cribbage_tui.app.menus.commands import MenuCommands
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.question import (
     CHOOSING_KEYS,
@@ -45,7 +47,8 @@ class Session:
     def __init__(self, context: Context, flow: Flow[None]) -> None:
         self.context = context
         self._flows = FlowStack(context, flow)
-        self._guard = EnterGuard()
+        self._guard, self._layout = EnterGuard(), Layout()
+        context.handler = MenuCommands(context)
         self._effects = InputEffects()
         self._replier = Replier(context)
         self._last_key, self._lam_at = "", -math.inf
@@ -102,7 +105,7 @@ class Session:
         if question.takes_text and len(typed) == 1:
             self._guard.other_key()
             return self._take(question.key(typed, self._style) or self._stray(typed))
-        key = "b" if typed == ALEF and now - self._lam_at < LIGATURE_GAP else commands.latin(typed)
+        key = "b" if typed == ALEF and now - self._lam_at < LIGATURE_GAP else self._layout.latin(typed)
         self._lam_at = now if typed == LAM else -math.inf
         if key != self._last_key:
             self._guard.other_key()
@@ -111,7 +114,10 @@ class Session:
             guarded = self.context.handler.guards_enter and (key == "enter" or self._moved_on)
             if not (self._guard.takes_at_hand_over(now) if self._at_hand_over else self._guard.takes(now, guarded)):
                 return None
-        if command := commands.for_key(key):
+        command = commands.for_key(key)
+        if len(key) == 1 and not key.isdecimal() and not (command and key.isalpha()):
+            question.passed_over(key)
+        if command:
             return self._command(command)
         if key != "g":
             self._take(question.key(key, self._style) or self._stray(typed))
@@ -125,12 +131,13 @@ class Session:
         return Refused(_("That key does nothing here; question mark lists the keys."))
 
     def _line(self, text: str) -> None:
-        command, question = commands.for_line(text), self._question
+        command, question = commands.for_line(text, self._layout), self._question
         if question.takes_text and command not in ("back", "quit"):
             command = None
+        if command and question.has_item(text):  # "Count a hand" and "Rules" choose from their menus
+            command = None
         if isinstance(question, HandOver) and not text.strip() and self.context.terminal.interactive:
-            # While we waited, the plain view would be reading a line, and would steal it from the next view.
-            if not self._guard.takes_at_hand_over(self.context.now(), may_wait=not question.changes_frontend):
+            if not self._guard.takes_at_hand_over(self.context.now()):
                 return
         elif command or isinstance(question, HandOver):
             self._guard.other_key()
@@ -156,7 +163,9 @@ class Session:
         self._moved_on = isinstance(outcome, Answered)
         self._effects.urgent = not self._moved_on
         match outcome:
-            case Answered(value):
+            case Answered(value, remark):
+                self.context.outbox.say_privately(remark)
+                self.context.writer.retry()
                 self._effects.onward, self._effects.echo = True, ""
                 self._flows.resume(value)
             case Changed(echo, pointed):
@@ -197,7 +206,7 @@ class Session:
             case "rules":
                 return rules_reader(context)
             case "help" if question.takes_text:
-                return lines(question.help(style), _("Backspace erases, and Escape goes back."))
+                return lines(question.help(style), _("Left and Right move, Backspace erases, and Escape goes back."))
             case "help":
                 return lines(question.help(style), commands.help_for(context.handler.commands, style.plain))
             case "repeat":

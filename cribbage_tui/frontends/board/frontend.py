@@ -90,7 +90,9 @@ class BoardFrontend:
             scrolled = self._shown.scrolled + (SCROLL if key == "pagedown" else -SCROLL)
             self._shown = replace(self._shown, scrolled=min(max(scrolled, scrolls[0]), scrolls[-1]))
             self._application.invalidate()
-        elif key in ("left", "right") and items and items[0].card:  # here the cards lie side by side
+        elif (
+            key in ("left", "right") and items and items[0].card and not self._shown.screen.typed
+        ):  # here the cards lie side by side
             send(Key("up" if key == "left" else "down"))
         else:
             send(event)

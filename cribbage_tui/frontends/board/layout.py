@@ -113,9 +113,13 @@ def _lines(lines: tuple[str, ...], style: str) -> list[Row]:
 def _question(screen: Screen) -> list[Row]:
     if not screen.field:
         return _lines((screen.prompt,), "class:prompt")
-    rows = _lines((f"{screen.field} {screen.typed}_",), "class:prompt")
-    style, text = rows[-1][0]
-    return [*rows[:-1], [(style, text[:-1]), ("class:focus", " ")]]
+    # The typed text wraps at any letter, so that it stays still, and the cursor is drawn on the letter that is next.
+    rows = _lines((screen.field,), "class:prompt")
+    for place, character in enumerate(f" {screen.typed} ", -1):
+        if width_of([*rows[-1], ("", character)]) >= COLUMNS:
+            rows.append([("", "  ")])
+        rows[-1].append(("class:focus" if place == screen.cursor else "class:prompt", character))
+    return rows
 
 
 def _choices(screen: Screen, height: int, glyphs: Glyphs) -> list[Row]:

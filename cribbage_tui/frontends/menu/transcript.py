@@ -38,6 +38,11 @@ class Transcript:
     def height(self) -> int:
         return self._size.rows
 
+    @property
+    def width(self) -> int:
+        """The last column is left empty, as terminals differ over where the cursor is once it is filled."""
+        return max(self._size.columns - 1, 2)
+
     def begin(self) -> None:
         """Before new writing: finish the old without its waits, so that no key is ever held up."""
         self._run(wait=False)
@@ -52,8 +57,7 @@ class Transcript:
             await asyncio.sleep(0.005)
 
     def rows_of(self, text: str) -> list[str]:
-        # The last column is left empty, as terminals differ over where the cursor is once it is filled.
-        width = max(self._size.columns - 1, 2)
+        width = self.width
         return [row for line in text.split("\n") for row in ([line] if wcswidth(line) <= width else wrap(line, width))]
 
     def reaches(self, row: int) -> bool:

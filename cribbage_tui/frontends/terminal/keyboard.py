@@ -1,4 +1,4 @@
-"""prompt_toolkit's key presses into the app's inputs, for the menu view and the board."""
+"""prompt_toolkit's key presses into the app's inputs."""
 
 import asyncio
 import math
@@ -9,6 +9,8 @@ from typing import Any
 from prompt_toolkit.application import Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import Layout, Window
+from prompt_toolkit.output import DummyOutput
 
 from cribbage_tui.app.inputs import Hangup, Input, Key, Paste
 from cribbage_tui.frontends.terminal.console import key_source
@@ -31,7 +33,12 @@ _NAMES: dict[str, str] = {
     Keys.ControlH: "backspace",
     Keys.Escape: "escape",
     Keys.F1: "f1",
+    Keys.Delete: "delete",
+    Keys.ControlU: "control+u",
+    Keys.ControlW: "control+w",
 }
+# What follows Escape and O for each key of the numpad, in a terminal that was left in application keypad mode.
+_KEYPAD = {**dict(zip("pqrstuvwxyjklmnoX", "0123456789*+,-./=", strict=True)), "M": "enter"}
 _IN_TEXT = (Keys.ControlM, Keys.ControlJ, Keys.ControlI)
 _NOT_PRESSED = (Keys.CPRResponse, Keys.Ignore, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 
@@ -39,8 +46,8 @@ _NOT_PRESSED = (Keys.CPRResponse, Keys.Ignore, Keys.Vt100MouseEvent, Keys.Window
 class Keyboard:
     """Names each key, and tells typing from pasting."""
 
-    def __init__(self, send: Callable[[Input], None]) -> None:
-        self._send = send
+    def __init__(self, send: Callable[[Input], None], finds_pastes: bool = True) -> None:
+        self._send, self._finds_pastes = send, finds_pastes
         self._batch: list[KeyPress] = []
         self._pasted_at = -math.inf
 
@@ -59,6 +66,13 @@ class Keyboard:
         except (EOFError, OSError):  # the terminal has gone
             self._send(Hangup())
 
+    async def listen_undrawn(self, ready: Callable[[Application[None]], None]) -> None:
+        """Listen with a renderer that draws to nowhere.
+
+        On a terminal it would repaint, and ask for the cursor's place.
+        """
+        await self.listen(ready, output=DummyOutput(), layout=Layout(Window()), terminal_size_polling_interval=None)
+
     def _press(self, event: KeyPressEvent) -> None:
         # All the keys of one read are looked at together, as only that tells an Alt key or an unmarked paste.
         if not self._batch:
@@ -71,7 +85,7 @@ class Keyboard:
             self._send(event)
 
     def inputs(self, batch: list[KeyPress], now: float) -> Iterator[Input]:
-        if all(not isinstance(press.key, Keys) or press.key in _IN_TEXT for press in batch):
+        if self._finds_pastes and all(not isinstance(press.key, Keys) or press.key in _IN_TEXT for press in batch):
             text = "".join(press.data for press in batch)
             more_of_it = now - self._pasted_at < PASTE_GAP
             if more_of_it or _looks_pasted(text):
@@ -104,6 +118,8 @@ def _looks_pasted(text: str) -> bool:
 def _after_escape(rest: list[KeyPress]) -> str:
     """An Alt key, or else a sequence that prompt_toolkit does not know, whose characters must not count as typed."""
     first = rest.pop(0).key
+    if first == "O" and rest and rest[0].data in _KEYPAD:
+        return _KEYPAD[rest.pop(0).data]
     if first in ("[", "O") and rest:
         while rest and not "@" <= rest.pop(0).data <= "~":
             pass

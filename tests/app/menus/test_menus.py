@@ -17,7 +17,10 @@ def test_a_game_against_a_bot_is_one_enter_away(sitter):
 
 
 def test_a_table_is_set_up_with_no_flag_and_remembered(sitter, home):
-    for label in ("Set up a table", "Number of players", "4 players", "Play in teams", "Player 3", "a person"):
+    sitter.choose("Set up a table")
+    sitter.choose("Number of players")
+    sitter.type("4")
+    for label in ("Play in teams", "Player 3", "a person"):
         sitter.choose(label)
     assert sitter.type("") == "A name cannot be empty."
     sitter.type("<b>{0}%s")
@@ -100,3 +103,18 @@ def test_a_terminal_that_cannot_encode_arabic_is_told_so(home):
     sitter = Sitter(home, "--lang ar", Terminal(encoding="ascii"))
     assert sitter.said.startswith("This terminal cannot show that language")
     assert sitter.screen.prompt == "Main menu:"
+
+
+def test_an_option_is_checked_against_the_rules_as_they_are_now(sitter):
+    sitter.type("o") if sitter.reply.frontend == "plain" else sitter.press("o")
+    sitter.choose("Rounds")
+    sitter.type("3")
+    sitter.choose("Score limit")
+    sitter.context.preferences.change_and_save(rounds=0)  # as a second menu of options on top can
+    assert sitter.type("0").startswith("A game needs a score limit or a number of rounds")
+
+
+def test_o_opens_the_options_from_the_menu_of_practice(home):
+    sitter = Sitter(home, "practice")
+    sitter.press("o")
+    assert sitter.screen.prompt == "Options:"

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -158,3 +160,17 @@ def test_private_words_that_the_voice_hands_back_after_a_hand_over_are_not_shown
     sitter.move()
     assert at_hand_over(sitter)
     assert sitter.send(unspoken) == "South has discarded."
+
+
+def test_a_finished_game_cannot_be_abandoned_from_its_review(home):
+    sitter = Sitter(home, f"{TWO} --rounds 1").to_the_end()
+    sitter.choose("Review")
+    sitter.press("escape")
+    assert sitter.labels[-2:] == ["Settings", "Leave"]
+
+
+def test_among_several_people_one_who_is_called_you_goes_by_their_seat(home):
+    sitter = Sitter(home, "play --players you,South --seed 1 --rounds 1").to_the_end()
+    told = "\n".join(sitter.transcript)
+    assert "Player 1 cuts" in told
+    assert not re.findall(r"\byou (?:cuts|plays|has|scores)|to you,|you's", told)

@@ -24,6 +24,8 @@ def read(data, keyboard=None, now=0.0):
         ("12\r", ["1", "2", "enter"]),
         ("cvbfst", list("cvbfst")),
         ("\x7f", ["backspace"]),
+        ("\x1b[3~\x15\x17", ["delete", "control+u", "control+w"]),
+        ("\x1bOq\x1bOy\x1bOp\x1bOk\x1bOM", ["1", "9", "0", "+", "enter"]),
     ],
 )
 def test_keys(data, names):

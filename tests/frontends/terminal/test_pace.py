@@ -6,52 +6,15 @@ from itertools import pairwise
 
 import pyte
 import pytest
-from prompt_toolkit.data_structures import Size
-from prompt_toolkit.output.vt100 import Vt100_Output
 
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.replies import Item, Reply, Screen
-from cribbage_tui.frontends.menu.frontend import MenuPainter
-from cribbage_tui.frontends.menu.transcript import Transcript
-from cribbage_tui.frontends.plain import PlainFrontend
+from cribbage_tui.frontends.plain.frontend import PlainFrontend
 from cribbage_tui.text.message import Message
-from tests import terminal
+from tests.glass import Glass, Menus
 
 MOVES = tuple(Message(f"Move number {number}.") for number in range(60))
 HAND = Screen("Choose:", (Item("first card"), Item("second card"), Item("Done")))
-
-
-class Glass:
-    """Keeps the window, and the cursor's line, as each write left them."""
-
-    def __init__(self):
-        self.screen = terminal.Screen(80, 24)
-        self.write = pyte.Stream(self.screen).feed
-        self.windows, self.cursor_lines = [], []
-
-    def flush(self):
-        self.windows.append(self.screen.rows())
-        self.cursor_lines.append(self.screen.rows()[self.screen.cursor.y])
-
-    def never_shown(self):
-        return [move.text for move in MOVES if not any(move.text in window for window in self.windows)]
-
-
-class Menus:
-    def __init__(self):
-        self.glass = Glass()
-        self.transcript = Transcript(Vt100_Output(self.glass, lambda: Size(24, 80)), pytest.fail)
-        self.painter = MenuPainter(self.transcript)
-
-    def show(self, *replies, navigating=False):
-        async def showing():
-            for reply in replies:
-                self.painter.show(reply)
-            await self.transcript.finished()
-
-        self.glass.cursor_lines.clear()
-        self.transcript.navigating = navigating
-        asyncio.run(showing())
 
 
 def answer(text):
@@ -66,7 +29,7 @@ def menus():
 
 
 def test_no_line_of_a_tall_burst_scrolls_through_unseen(menus):
-    assert menus.glass.never_shown() == []
+    assert menus.glass.never_shown(MOVES) == []
     assert menus.glass.cursor_lines[-1] == "first card"
 
 
@@ -76,7 +39,7 @@ def test_nor_in_the_plain_view(monkeypatch):
     monkeypatch.setattr(sys, "stdout", glass)
     monkeypatch.setenv("LINES", "24")
     PlainFrontend(Terminal(), reads=False).show(Reply("plain", MOVES, HAND, fresh=True))
-    assert glass.never_shown() == []
+    assert glass.never_shown(MOVES) == []
 
 
 def test_an_answer_to_end_or_home_never_leaves_the_cursor_on_a_blank_line(menus):

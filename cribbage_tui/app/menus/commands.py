@@ -1,0 +1,20 @@
+"""What the command keys answer in the menus, where no cards are out."""
+
+from cribbage_tui.app.context.command_handler import CommandHandler
+from cribbage_tui.app.context.commands import Name
+from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.questions.question import Flow
+
+
+class MenuCommands(CommandHandler):
+    """Lets O open the options, wherever the program was started."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def answer(self, command: Name, again: int) -> str | Flow[None]:
+        if command != "options":
+            return super().answer(command, again)
+        from cribbage_tui.app.menus.options import options_menu  # not needed before the first menu
+
+        return options_menu(self._context)

@@ -1,0 +1,1 @@
+"""The plain frontend: type a line, and press Enter."""

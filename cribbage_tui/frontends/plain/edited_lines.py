@@ -1,0 +1,106 @@
+"""Reading lines from a terminal a key at a time, so that they can be reviewed and mended before Enter."""
+
+import asyncio
+import shutil
+from collections import deque
+from collections.abc import Callable
+
+from prompt_toolkit.application import Application
+from wcwidth import wcswidth
+
+from cribbage_tui.app.inputs import Input, Key, Line, Paste
+from cribbage_tui.app.questions.typing_line import EDITING_KEYS, TypingLine
+from cribbage_tui.frontends.plain.page import Page
+from cribbage_tui.frontends.terminal.keyboard import Keyboard, stop_listening
+from cribbage_tui.spelling import is_control, shared_start
+
+LONGEST_LINE = 1000
+_WORD_FOR_KEY = {"escape": "back", "f1": "help"}
+
+
+class EditedLines:
+    """Echoes and edits a line with backspaces and spaces alone, as the plain frontend writes no escape codes.
+
+    Keys that are typed before a line is wanted wait, unechoed, until it is.
+    """
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._line = TypingLine()
+        self._keys: deque[str] = deque()
+        self._wanted = False
+        self._shown, self._shown_cursor = "", 0  # the typed text as it stands on the screen
+
+    async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
+        def begin(application: Application[None]) -> None:
+            self._application = application
+            ready()
+
+        self._send = send
+        await Keyboard(self._take, finds_pastes=False).listen_undrawn(begin)
+
+    def stop(self) -> None:
+        self._wanted = False
+        stop_listening(self._application)
+
+    def after_text(self, keep_typing: bool) -> None:
+        """After other text has been written, write again what is half typed, or drop it if its question has gone."""
+        if not keep_typing:
+            self._line.take()
+        self._shown, self._shown_cursor = "", 0
+        self._echo()
+
+    def want_line(self) -> None:
+        self._wanted = True
+        asyncio.get_running_loop().call_soon(self._type)
+
+    def _take(self, event: Input) -> None:
+        if isinstance(event, Key):
+            self._keys.append(event.name)
+        elif isinstance(event, Paste):
+            self._keys += ("enter" if each == "\n" else each for each in event.text.replace("\r", "\n"))
+        else:
+            self._send(event)
+        self._type()
+
+    def _type(self) -> None:
+        while self._wanted and self._keys:
+            key = self._keys.popleft()
+            if key == "enter" or key in _WORD_FOR_KEY:
+                self._end_line(key)
+            elif key in EDITING_KEYS:
+                self._line.edit(key)
+                self._echo()
+            elif len(key) == 1 and not is_control(key) and len(self._line.text) < LONGEST_LINE:
+                self._line.insert(key)
+                self._echo()
+
+    def _end_line(self, key: str) -> None:
+        self._page.write(self._shown[self._shown_cursor :] + "\n")
+        self._wanted, self._shown, self._shown_cursor = False, "", 0
+        text = self._line.take()
+        self._send(Line(_WORD_FOR_KEY.get(key, text)))
+
+    def _echo(self) -> None:
+        text, cursor, shown = self._line.text, self._line.cursor, self._shown
+        if text == shown:  # the cursor goes right by writing what is there already
+            first, end = min(self._shown_cursor, cursor), cursor
+        else:
+            first, end = min(self._shown_cursor, len(shared_start(text, shown))), len(text)
+        back = wcswidth(shown[first : self._shown_cursor])
+        blanks = max(wcswidth(shown) - wcswidth(text), 0)
+        forward, back_again = wcswidth(text[first:end]) + blanks, wcswidth(text[cursor:end]) + blanks
+        columns = shutil.get_terminal_size().columns
+        column = self._page.column % columns
+        if back > column or (back_again and column - back + forward >= columns):
+            self._echo_afresh(columns)  # a backspace cannot go up a row
+            return
+        self._page.write("\b" * back + text[first:end] + " " * blanks + "\b" * back_again)
+        self._shown, self._shown_cursor = text, cursor
+
+    def _echo_afresh(self, columns: int) -> None:
+        """On a new row. If the line is too long even for that, only as far as the cursor."""
+        text, cursor = self._line.text, self._line.cursor
+        after = text[cursor:] if wcswidth(text) < columns else ""
+        self._page.write(self._shown[self._shown_cursor :] + "\n" + text[:cursor] + after + "\b" * wcswidth(after))
+        self._shown, self._shown_cursor = text, cursor

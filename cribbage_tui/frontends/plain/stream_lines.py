@@ -1,0 +1,56 @@
+"""Reading whole lines from a pipe, or from a terminal that cannot be drawn on."""
+
+import asyncio
+import contextlib
+import sys
+import threading
+from collections.abc import Callable
+
+from cribbage_tui.app.inputs import Hangup, Input, Line
+
+LONGEST_LINE = 10_000
+
+
+class StreamLines:
+    """Reads on a thread. No other frontend can follow on such a stream, so a read that never ends takes no key."""
+
+    def __init__(self) -> None:
+        self._unread = b""
+        self._reading = False
+
+    async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
+        self._send, self._loop, self._stopped = send, asyncio.get_running_loop(), asyncio.Event()
+        ready()
+        await self._stopped.wait()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def after_text(self, keep_typing: bool) -> None:
+        """Whatever is half typed is the terminal's own, and unknown here."""
+
+    def want_line(self) -> None:
+        if not self._reading:
+            self._reading = True
+            threading.Thread(target=self._read, name="input", daemon=True).start()
+
+    def _read(self) -> None:
+        while b"\n" not in self._unread and (chunk := _read_some()):
+            self._unread = self._unread[:LONGEST_LINE] + chunk
+        line, newline, self._unread = self._unread.partition(b"\n")
+        text = line.decode(sys.stdin.encoding, "surrogateescape").removesuffix("\r") if line else ""
+        with contextlib.suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._deliver, Line(text.lstrip("\ufeff")) if line or newline else Hangup())
+
+    def _deliver(self, event: Input) -> None:
+        self._reading = False
+        self._send(event)
+
+
+def _read_some() -> bytes:
+    """Unbuffered: a thread that waits inside Python's buffer would hold its lock while the program exits."""
+    try:
+        raw = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+        return bytes(raw.read(4096) or b"")
+    except (OSError, ValueError, AttributeError):  # hung up, or closed from the start
+        return b""
