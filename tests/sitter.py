@@ -75,6 +75,9 @@ class Sitter:
         if hasattr(question, "due"):
             thrown = " ".join(map(str, question.hand[: question.due]))
             return thrown if plain else [*["space", "down"] * question.due, "end", "enter"]
+        if hasattr(question, "_playable"):  # from memory
+            rank = str(question._playable[0])[0].replace("T", "0")
+            return rank if plain else [rank, "enter"]
         if hasattr(question, "playable"):
             return str(question.playable[0]) if plain else ["enter"]
         if hasattr(question, "claim"):
@@ -102,6 +105,17 @@ class Sitter:
                 return self
             self.move(claim)
         raise AssertionError("the game never got there")
+
+    def through_stops(self):
+        """What was just said, with all that follows the stops in it."""
+        told = [self.said]
+        while self.screen.prompt == "Press Enter.":
+            told.append(self.move())
+        return "\n".join(told)
+
+    def review(self):
+        self.to_the_end().choose("Review")
+        return self.through_stops()
 
     def to_counting(self):
         return self.play_until(lambda: self.counting)

@@ -12,6 +12,7 @@ import pexpect
 import pyte
 import pytest
 
+from cribbage_tui.app.questions.question import HandOver
 from tests.sitter import Sitter
 
 ROOT = Path(__file__).parent.parent
@@ -205,7 +206,7 @@ class Pair:
     def move(self, claim=None):
         move = self.twin.next_move(claim)
         if isinstance(move, str):
-            if self.twin.screen.prompt.startswith("Pass to"):
+            if isinstance(self.twin.session._question, HandOver):
                 self.shown.send("f\n")  # parts this Enter from the last
                 self.shown.hear(self.twin.type("f"))
             self.shown.send(move + "\n")

@@ -1,6 +1,4 @@
-"""The main menu."""
-
-from collections.abc import Callable
+"""The main menu. Each group of the app is imported only when it is chosen, so that the menu waits for none of them."""
 
 from cribbage_tui.app.context.command_handler import Quit
 from cribbage_tui.app.context.context import Context
@@ -8,20 +6,18 @@ from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.text.language import _
+from cribbage_tui.text.levels import level_name
 
 
 def main_menu(context: Context) -> Flow[None]:
     def choices() -> Choices[str | None]:
         return (
             (_("Play against a bot"), "play"),
+            (_("Level of the bot: {level}").format(level=level_name(context.settings.opponent)), "level"),
             (_("Continue a saved game"), "continue"),
             (_("Set up a table"), "table"),
-            (_("Practise counting"), "practice"),
-            (_("Count a hand"), "count"),
-            (_("Statistics"), "stats"),
-            (_("Review the last game"), "review"),
-            (_("Rules"), "rules"),
-            (_("Options"), "options"),
+            (_("Learn and practise"), "learn"),
+            (_("Statistics and review"), "results"),
             (_("Settings"), "settings"),
             (_("Quit"), None),
         )
@@ -34,27 +30,41 @@ def main_menu(context: Context) -> Flow[None]:
 
 
 def _activity(context: Context, chosen: str) -> Flow[None]:
-    """Each group is imported only when it is chosen, so that the first menu waits for none of them."""
-    activities: dict[str, Callable[[Context], Flow[None]]]
-    if chosen in ("play", "continue", "table", "review"):
-        from cribbage_tui.app.play import coaching, resuming, seating
+    if chosen in ("play", "continue", "table"):
+        from cribbage_tui.app.play import resuming, seating
 
-        activities = {
-            "play": seating.quick_game,
-            "continue": resuming.choose_game,
-            "table": seating.set_up_table,
-            "review": lambda context: coaching.review_last(context, pauses=True),
-        }
-    elif chosen in ("practice", "count", "stats"):
-        from cribbage_tui.app.learn import hand_calculator, practice_menu, statistics
+        activities = {"play": seating.quick_game, "continue": resuming.choose_game, "table": seating.set_up_table}
+        return activities[chosen](context)
+    if chosen in ("level", "settings"):
+        from cribbage_tui.app.menus import settings
 
-        activities = {
-            "practice": practice_menu.practice_menu,
-            "count": hand_calculator.count_hands,
-            "stats": statistics.statistics,
-        }
-    else:
-        from cribbage_tui.app.menus import options, settings
+        return settings.settings_menu(context) if chosen == "settings" else settings.change_setting(context, "opponent")
+    return _learning_menu(context) if chosen == "learn" else _results_menu(context)
 
-        activities = {"rules": rules_reader, "options": options.options_menu, "settings": settings.settings_menu}
-    return activities[chosen](context)
+
+def _learning_menu(context: Context) -> Flow[None]:
+    from cribbage_tui.app.learn import hand_calculator, lessons, practice_menu
+
+    menu = start_menu(
+        lambda: _("Learn and practise:"),
+        lambda: (
+            (_("Practise counting"), practice_menu.practice_menu),
+            (_("Lessons for beginners"), lessons.lessons_menu),
+            (_("Count a hand"), hand_calculator.count_hands),
+            (_("Rules"), rules_reader),
+        ),
+    )
+    while chosen := (yield from menu):
+        yield from chosen(context)
+
+
+def _results_menu(context: Context) -> Flow[None]:
+    from cribbage_tui.app.learn.statistics import statistics
+    from cribbage_tui.app.play.coaching import review_last
+
+    menu = start_menu(
+        lambda: _("Statistics and review:"),
+        lambda: ((_("Statistics"), statistics), (_("Review the last game"), review_last)),
+    )
+    while chosen := (yield from menu):
+        yield from chosen(context)

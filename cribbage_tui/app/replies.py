@@ -39,6 +39,11 @@ class Screen:
     whereabouts: str = ""  # said before the list, when the focus is not where a new list has it
 
     @property
+    def texts(self) -> tuple[str, ...]:
+        """All that is read when the question is new."""
+        return self.preamble, self.prompt, self.whereabouts, *(item.label for item in self.items), self.field
+
+    @property
     def question(self) -> str:
         return self.field or self.prompt
 

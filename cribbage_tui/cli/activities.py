@@ -21,7 +21,8 @@ def activity(context: Context, options: argparse.Namespace) -> tuple[Flow[None],
         from cribbage_tui.app.play.game_flow import play_new
 
         setup = arguments.setup_of(arguments.seats_of(options.players, context.settings.name), options)
-        return play_new(context, setup, arguments.seed_of(options.seed)), not humans(setup.players)
+        seed, mode = arguments.seed_of(options.seed), arguments.hot_seat_of(options.hot_seat)
+        return play_new(context, setup, seed, mode), not humans(setup.players)
     return _flow(context, options), options.command in ONE_SHOT
 
 

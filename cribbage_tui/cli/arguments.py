@@ -11,6 +11,7 @@ from cribbage_tui.languages import known_language, languages
 from cribbage_tui.practice.modes import MODES
 from cribbage_tui.storage.settings import FRONTENDS, VOICES
 from cribbage_tui.strategy.levels import LEVELS
+from cribbage_tui.table.hot_seat import HOT_SEAT_MODES, HotSeatMode
 from cribbage_tui.table.players import BadName, Player, check_names, checked_name
 from cribbage_tui.table.setup import OPTIONS, Setup
 from cribbage_tui.text.language import _, listed, own_name
@@ -103,6 +104,11 @@ def one_of(flag: str, typed: str, known: Sequence[str]) -> str:
     return typed.lower()
 
 
+def hot_seat_of(typed: str | None) -> HotSeatMode | None:
+    chosen = typed is not None and one_of("--hot-seat", typed, HOT_SEAT_MODES)
+    return next((mode for mode in HOT_SEAT_MODES if mode == chosen), None)
+
+
 def seed_of(typed: str | None) -> int | None:
     if typed is None:
         return None
@@ -176,6 +182,8 @@ def _parser() -> _Parser:
     play = command("play", _("Start a game at once."))
     play.value("--players", _("LIST"), _("Names and bots, with commas between, as in North,South,bot,bot:expert."))
     _add_table_options(play)
+    modes = _("How several people share the keyboard: {choices}.").format(choices=", ".join(HOT_SEAT_MODES))
+    play.value("--hot-seat", _("MODE"), modes)
     play.value("--seed", number, seed)
     command("resume", _("Carry on the last unfinished game."))
     practice = command("practice", _("Practise counting, or take a lesson."))

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.table.codec.forms import Malformed, exactly, fields, optional, plain
 from cribbage_tui.table.codec.game import ACTION, AID
 from cribbage_tui.table.codec.values import CUTS, NUMBER, NUMBERS, SEAT, SEATS, SECONDS, SETUP, UnknownOption
+from cribbage_tui.table.hot_seat import HOT_SEAT_MODES
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Finish, Move, Opening, Record, Result
@@ -23,7 +24,9 @@ VERSION = 2
 
 _SEED = optional(plain(int))
 _RESULT = fields(Result, scores=NUMBERS, winners=SEATS, rounds=NUMBER)
-_BOOKMARK = fields(Bookmark, told=NUMBER, heard=NUMBERS, hint_at=optional(NUMBER))
+_BOOKMARK = fields(
+    Bookmark, told=NUMBER, heard=NUMBERS, hint_at=optional(NUMBER), hot_seat=optional(plain(str, HOT_SEAT_MODES))
+)
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ def replayed(path: Path, data: dict[str, Any]) -> LoadedGame:
     except Malformed:
         raise Unreadable(path, "damaged") from None
     if max((bookmark.told, *bookmark.heard)) > moves or len(bookmark.heard) not in (0, len(mine)):
-        bookmark = Bookmark(moves, (moves,) * len(mine))  # the moves have been edited, and they are what matters
+        bookmark = replace(bookmark, told=moves, heard=(moves,) * len(mine))  # the moves were edited, and count more
     return LoadedGame(table, mine, bookmark)
 
 

@@ -8,6 +8,7 @@ from cribbage_tui.engine import rules
 from cribbage_tui.languages import known_language
 from cribbage_tui.spelling import plain_spelling
 from cribbage_tui.strategy.levels import LEVELS, Level
+from cribbage_tui.table.hot_seat import HOT_SEAT_MODES, HotSeatMode
 from cribbage_tui.table.players import Player, checked_name
 from cribbage_tui.table.setup import DEFAULT_OPTIONS, OPTIONS, Options
 from cribbage_tui.voice.choices import VoiceMode
@@ -32,13 +33,19 @@ class Settings:
     sounds: bool = True
     brief: bool = False
     short_cards: bool = False
+    cadence: bool = False
+    english_cards: bool = False
+    stops: bool = True
+    play_last_card: bool = False
     name: str = ""
     opponent: Level = "normal"
     open_hands: bool = False
     count_bots_hands: bool = False
     count_for_me: bool = False
     tutor: bool = False
+    bot_thinking_time: int | None = None  # of a quick game; None follows the last table, unless that was hot-seat
     # The last table and its options.
+    hot_seat: HotSeatMode = "aloud"
     seats: tuple[Player, ...] = (Player(), Player(bot="normal"))
     options: Options = field(default_factory=lambda: DEFAULT_OPTIONS)
 
@@ -111,6 +118,8 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "name": _name,
     "opponent": _word(LEVELS),
     "seats": _seats,
+    "hot_seat": _word(HOT_SEAT_MODES),
+    "bot_thinking_time": lambda value: None if value is None else _READERS["thinking_time"](value),
     **{name: _number((0,), option.besides_0) for name, option in OPTIONS.items() if not option.is_switch},
 }
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.table.messages import Request, Update
 
 
@@ -16,6 +17,7 @@ class Bookmark:
     told: int = 0  # the moves that have been told
     heard: tuple[int, ...] = ()  # the moves that each of the link's seats has heard; none, for a new game
     hint_at: int | None = None  # how many moves had been told when a hint was last taken
+    hot_seat: HotSeatMode | None = None  # None until the game has chosen
 
 
 class Link(Protocol):

@@ -4,15 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cribbage_tui.engine.cards import ACE, JACK, KING, QUEEN, Card
-from cribbage_tui.text.language import _, listed, pgettext
+from cribbage_tui.text.language import N_, _, english_cards, listed, pgettext
 
 
 def rank_name(rank: int) -> str:
-    return {ACE: _("ace"), JACK: _("jack"), QUEEN: _("queen"), KING: _("king")}.get(rank, str(rank))
+    names = {ACE: N_("ace"), JACK: N_("jack"), QUEEN: N_("queen"), KING: N_("king")}
+    return _card_word(names[rank]) if rank in names else str(rank)
 
 
 def suit_name(suit: str) -> str:
-    return {"C": _("clubs"), "D": _("diamonds"), "H": _("hearts"), "S": _("spades")}[suit]
+    return _card_word({"C": N_("clubs"), "D": N_("diamonds"), "H": N_("hearts"), "S": N_("spades")}[suit])
+
+
+def _card_word(english: str) -> str:
+    return english if english_cards() else _(english)
 
 
 def rank_initial(rank: int) -> str:
@@ -41,16 +46,19 @@ class Wording:
 
     brief: bool = False
     short_cards: bool = False
+    cadence: bool = False  # a hand is counted as at a table, with a running total
     suits: bool = True  # off for a hand that was typed without them
 
     def card(self, card: Card) -> str:
         if not self.suits:
             return rank_name(card.rank)
+        if self.short_cards and english_cards():
+            return str(card).replace("T", "10")
         if self.short_cards:
             return pgettext("short card", "{rank}{suit}").format(
                 rank=rank_initial(card.rank), suit=suit_initial(card.suit)
             )
-        return _("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit_name(card.suit))
+        return _card_word(N_("{rank} of {suit}")).format(rank=rank_name(card.rank), suit=suit_name(card.suit))
 
     def cards(self, cards: Iterable[Card]) -> str:
         return listed(map(self.card, cards))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.engine.events import Counted
 from cribbage_tui.engine.scoring import HAND_KINDS, Combination, Kind, Score, one_suit
+from cribbage_tui.text.cadence import in_cadence
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.language import _, capital, lines, listed, ngettext
 
@@ -45,17 +46,23 @@ def _for(what: str, worth: int) -> str:
 
 def reasons(score: Score) -> str:
     """For pegging: "Fifteen for 2 and a run of 3 for 3."."""
-    return _sentence(listed(_for(combination_name(each), each.points) for each in score.combinations))
+    return _sentence(reasons_listed(score))
 
 
-def summary(score: Score, wording: Wording) -> str:
+def reasons_listed(score: Score) -> str:
+    return listed(_for(combination_name(each), each.points) for each in score.combinations)
+
+
+def summary(score: Score, wording: Wording, with_total: bool = True) -> str:
     """For a hand that scores: "5 fifteens for 10 and 2 pairs for 4 makes 14 points."."""
+    if wording.cadence:
+        return in_cadence(score)
     if wording.brief:
         parts = [_("{kind} {points}").format(kind=kind_name(kind), points=part.total) for kind, part in _kinds(score)]
         return _sentence(listed(parts))
     parts = [_for(_group_name(part), part.total) for _kind, part in _kinds(score)]
-    if len(parts) == 1:
-        return _sentence(parts[0])
+    if len(parts) == 1 or not with_total:
+        return _sentence(listed(parts))
     return capital(_("{reasons} makes {points}.").format(reasons=listed(parts), points=points(score.total)))
 
 
@@ -80,7 +87,8 @@ def verdict(counted: Counted, wording: Wording, asked: bool) -> str:
         news = wrong_total(counted.score.total, counted.claim, counted.crib)
     else:
         news = (_("Right.") if wording.brief else _("That is right.")) if asked else ""
-    return lines(news, explained(counted.cards, counted.score, wording))
+    # The total is in the news of a wrong claim, and in the points scored for a right one.
+    return lines(news, explained(counted.cards, counted.score, wording, with_total=counted.claim is None))
 
 
 def wrong_total(worth: int, claim: int, crib: bool) -> str:
@@ -88,8 +96,9 @@ def wrong_total(worth: int, claim: int, crib: bool) -> str:
     return sentence.format(worth=worth, claim=claim)
 
 
-def explained(cards: Cards, score: Score, wording: Wording) -> str:
-    return lines(summary(score, wording) if score.total else _("Nothing scores."), refused_flush(cards, score))
+def explained(cards: Cards, score: Score, wording: Wording, with_total: bool = True) -> str:
+    told = summary(score, wording, with_total) if score.total else _("Nothing scores.")
+    return lines(told, refused_flush(cards, score))
 
 
 def refused_flush(cards: Cards, score: Score) -> str:
@@ -114,11 +123,11 @@ def _kinds(score: Score) -> Iterator[tuple[Kind, Score]]:
 def _group_name(part: Score) -> str:
     first, number = part.combinations[0], len(part.combinations)
     match first.kind:
-        case "fifteen":
+        case "fifteen" if number > 1:
             return ngettext("{n} fifteen", "{n} fifteens", number).format(n=number)
-        case "pair":
+        case "pair" if number > 1:
             return ngettext("{n} pair", "{n} pairs", number).format(n=number)
-        case "run":  # six cards have no room for two runs of different lengths
+        case "run" if number > 1:  # six cards have no room for two runs of different lengths
             return ngettext("{n} run of {size}", "{n} runs of {size}", number).format(n=number, size=first.points)
     return combination_name(first)
 

@@ -9,11 +9,17 @@ from cribbage_tui.languages import CATALOGUES, DOMAIN, known_language
 
 _catalogue = gettext.NullTranslations()
 _language = "en"
+_english_cards = False
 
 
-def use_language(code: str) -> None:
-    global _catalogue, _language
-    _catalogue, _language = _catalogue_of(code), code
+def use_language(code: str, english_cards: bool = False) -> None:
+    global _catalogue, _language, _english_cards
+    _catalogue, _language, _english_cards = _catalogue_of(code), code, english_cards
+
+
+def english_cards() -> bool:
+    """Whether ranks and suits keep their English names, whatever the language."""
+    return _english_cards
 
 
 def language() -> str:
@@ -78,3 +84,7 @@ def lines(*sentences: str) -> str:
 
 def decimal(number: float) -> str:
     return f"{number:.1f}".removesuffix(".0")
+
+
+def words_in(*texts: str) -> int:
+    return sum(len(text.split()) for text in texts)

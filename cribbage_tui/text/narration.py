@@ -1,31 +1,62 @@
 """Events into announcements: one message for each move, with the points that it made."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
 
 from cribbage_tui.engine import events as ev
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.engine.scoring import Score
 from cribbage_tui.strategy.levels import LEVELS
-from cribbage_tui.text.counts import reasons, verdict
+from cribbage_tui.text.counts import combination_name, reasons, verdict
 from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.levels import level_name
 from cribbage_tui.text.message import Message
-from cribbage_tui.text.people import People, level_name
+from cribbage_tui.text.people import People
 
 
 def narrate(events: Iterable[ev.Event], people: People, asked: Cards = ()) -> tuple[Message, ...]:
     """`asked` is a hand that the listener has just been counting, and need not hear again."""
     messages: list[Message] = []
     previous: ev.Event | None = None
-    for event in events:
-        text = _sentences(event, previous, people, asked)
-        if isinstance(event, ev.Awarded) and messages:
-            same_line = event.reason in ("mugging", "time_up") and isinstance(previous, ev.Awarded)
-            messages[-1] = Message(messages[-1].text + (" " if same_line else "\n") + text)
-        elif text:
-            messages.append(Message(text, private=event.audience is not None))
-        previous = event
+    for kind, alike in groupby(_with_last_card_joined(events), key=type):
+        group = list(alike)
+        if kind is ev.SaidGo:
+            messages.append(Message(_gos([event.seat for event in group if isinstance(event, ev.SaidGo)], people)))
+        for event in group:
+            text = _sentences(event, previous, people, asked)
+            if isinstance(event, ev.Awarded) and messages:
+                same_line = event.reason in ("mugging", "time_up") and isinstance(previous, ev.Awarded)
+                messages[-1] = Message(messages[-1].text + (" " if same_line else "\n") + text)
+            elif text:
+                messages.append(Message(text, private=event.audience is not None))
+            previous = event
     return tuple(messages)
+
+
+def _with_last_card_joined(events: Iterable[ev.Event]) -> list[ev.Event]:
+    """A card's points and the go that follows at once are told as one award, with one total."""
+    joined: list[ev.Event] = []
+    for event in events:
+        if isinstance(event, ev.Awarded) and event.reason == "go" and joined:
+            if isinstance(before := joined[-1], ev.Awarded):
+                together = before.combinations + event.combinations
+                joined[-1] = replace(
+                    before, points=before.points + event.points, combinations=together, total=event.total
+                )
+                continue
+            if isinstance(before, ev.Played):
+                event = replace(event, reason="play")
+        joined.append(event)
+    return joined
+
+
+def _gos(seats: list[int], people: People) -> str:
+    others = [seat for seat in seats if not people.is_you(seat)]
+    you = _("You must say go.") if len(others) < len(seats) else ""
+    they = ngettext("{names} says go.", "{names} say go.", len(others)) if others else ""
+    return " ".join(filter(None, (you, they and they.format(names=people.names(others)))))
 
 
 def introduction(cuts: tuple[Cut, ...], people: People) -> Iterator[Message]:
@@ -39,7 +70,7 @@ def introduction(cuts: tuple[Cut, ...], people: People) -> Iterator[Message]:
         members = people.names(rules.seats_of(side))
         yield Message(_("{team} is {members}.").format(team=people.side_name(side), members=members))
     for number, cut in enumerate(() if wording.brief else cuts):
-        heading = _("Those tied cut again.") if number else _("The lowest cut has the first crib.")
+        heading = _("Those tied cut again.") if number else _("The lowest cut deals.")
         cards = (
             people.of_seat(seat, _("You cut {card}."), _("{name} cuts {card}."), card=wording.card(card))
             for seat, card in cut
@@ -61,7 +92,7 @@ def _sentences(event: ev.Event, previous: ev.Event | None, people: People, asked
         case ev.Dealt(_seat, cards) if len(cards) == people.rules.hand_size:
             return _("As the dealer, you put nothing in the crib.")
         case ev.PutInCrib(_seat, cards):
-            sentence = _("Discarded.") if wording.brief else _("You put {cards} in the crib.")
+            sentence = _("Discarded.") if wording.brief else _("You discard {cards}.")
             return sentence.format(cards=wording.cards(cards))
         case ev.Discarded(seat) if not people.players[seat].bot and not isinstance(previous, ev.PutInCrib):
             return people.of_seat(seat, _("You have discarded."), _("{name} has discarded."))
@@ -73,12 +104,10 @@ def _sentences(event: ev.Event, previous: ev.Event | None, people: People, asked
             else:
                 you, other = _("You play {card}. Count {count}."), _("{name} plays {card}. Count {count}.")
             return people.of_seat(seat, you, other, card=wording.card(card), count=count)
-        case ev.SaidGo(seat):
-            return people.of_seat(seat, _("You cannot play, and say go."), _("{name} says go."))
         case ev.CountReset():
-            return _("New count.") if wording.brief else _("The count starts again.")
-        case ev.Counted(seat, cards, _starter, crib):
-            hand = "" if cards == asked else people.hand(seat, cards, crib)
+            return _("New count.")
+        case ev.Counted(seat, cards, starter, crib):
+            hand = "" if cards == asked else lines(people.hand(seat, cards, crib), wording.starter(starter))
             return lines(hand, verdict(event, wording, asked=cards == asked))
         case ev.Awarded():
             return _award(event, people)
@@ -97,9 +126,15 @@ def _award(award: ev.Awarded, people: People) -> str:
             return people.of_side(award.side, _("You mug {n}."), _("{name} mugs {n}."), n=award.points)
         case "time_up":
             return people.of_side(award.side, _("You take {n}."), _("{name} takes {n}."), n=award.points)
-    why = reasons(Score(award.combinations))
-    # After a card it is plain whose the points are; after a go or the starting card it is not.
-    return why if people.wording.brief and award.reason == "play" else f"{why} {people.has(award.side, award.total)}"
+        case "play":  # it follows its card, so it is plain whose the points are
+            why = reasons(Score(award.combinations))
+            return why if people.wording.brief else f"{why} {people.has(award.side, award.total)}"
+    values = {"points": award.points, "reason": combination_name(award.combinations[0]), "total": award.total}
+    if people.rules.teams:
+        you, other = _("You score {points} for {reason}."), _("{name} scores {points} for {reason}.")
+        return f"{people.of_seat(award.seat, you, other, **values)} {people.has(award.side, award.total)}"
+    you = _("You score {points} for {reason}, and have {total}.")
+    return people.of_seat(award.seat, you, _("{name} scores {points} for {reason}, and has {total}."), **values)
 
 
 def result(end: ev.GameEnded, people: People) -> str:

@@ -5,18 +5,9 @@ from dataclasses import dataclass, replace
 
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.rules import Rules
-from cribbage_tui.strategy.levels import Level
 from cribbage_tui.table.players import Player, humans, name_key
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.language import _, listed
-
-
-def level_name(level: Level) -> str:
-    return {"easy": _("easy"), "normal": _("normal"), "expert": _("expert")}[level]
-
-
-def bot_name(level: Level) -> str:
-    return {"easy": _("easy bot"), "normal": _("normal bot"), "expert": _("expert bot")}[level]
 
 
 def unless_you(name: str) -> str:
@@ -45,6 +36,9 @@ class People:
 
     def name(self, seat: int) -> str:
         return self._own_name(seat) or _("you")
+
+    def is_you(self, seat: int) -> bool:
+        return not self._own_name(seat)
 
     def _own_name(self, seat: int) -> str:
         """Empty for the one who is spoken to.

@@ -1,4 +1,4 @@
-"""The questions of a game, in words."""
+"""The questions of a game, in words. Where several people listen, a question is `named`, and says whose it is."""
 
 from cribbage_tui.engine.views import View
 from cribbage_tui.text.cards import Wording
@@ -6,22 +6,27 @@ from cribbage_tui.text.language import _, ngettext
 from cribbage_tui.text.people import People
 
 
-def discard(seen: View, people: People) -> str:
+def discard(seen: View, people: People, named: bool) -> str:
     assert seen.seat is not None
     due = seen.rules.discards(seen.seat, seen.dealer)
     if people.wording.brief:
         prompt = _("Discard {n}:")
     else:
-        prompt = ngettext("Choose {n} card to put in the crib:", "Choose {n} cards to put in the crib:", due)
-    return prompt.format(n=due)
+        prompt = ngettext("Choose {n} card for the crib:", "Choose {n} cards for the crib:", due)
+    return _for_seat(prompt.format(n=due), seen, people, named)
 
 
-def play(seen: View, people: People) -> str:
-    prompt = _("Play on {count}:") if people.wording.brief else _("Your turn. Count {count}.")
-    return prompt.format(count=seen.count)
+def play(seen: View, people: People, named: bool, count_said: bool) -> str:
+    assert seen.seat is not None
+    if not seen.pile:
+        prompt = _("{name} leads.") if named else _("Your lead.")
+    else:
+        prompt = _("{name}'s turn.") if named else _("Your turn.")
+    count = "" if count_said or not seen.pile else " " + _("Count {count}.").format(count=seen.count)
+    return prompt.format(name=people.name(seen.seat)) + count
 
 
-def ready(seen: View, people: People) -> str:
+def ready(seen: View, people: People, named: bool) -> str:
     seconds = seen.rules.thinking_time
     if seen.counting_crib:
         prompt = ngettext(
@@ -35,10 +40,10 @@ def ready(seen: View, people: People) -> str:
             "Press Enter to hear your hand. You will have {n} seconds.",
             seconds,
         )
-    return prompt.format(n=seconds)
+    return _for_seat(prompt.format(n=seconds), seen, people, named)
 
 
-def count(seen: View, people: People) -> str:
+def count(seen: View, people: People, named: bool) -> str:
     if seen.waiting_for != (seen.seat,):
         prompt = (
             _("Count {name}'s crib, for practice:") if seen.counting_crib else _("Count {name}'s hand, for practice:")
@@ -46,29 +51,29 @@ def count(seen: View, people: People) -> str:
         return prompt.format(name=people.name(seen.waiting_for[0]))
     if people.wording.brief:
         prompt = _("Your crib:") if seen.counting_crib else _("Your hand:")
+    elif seen.counting_crib:
+        prompt = _("Count your crib, and type its points:")
     else:
-        prompt = (
-            _("Count your crib, and type its points:")
-            if seen.counting_crib
-            else _("Count your hand, and type its points:")
-        )
-    return prompt
+        prompt = _("Count your hand, and type its points:")
+    return _for_seat(prompt, seen, people, named)
 
 
 def claim(wording: Wording, crib: bool) -> str:
     if wording.brief:
         return _("Points:")
-    if crib:
-        return _("Enter the number of points obtained for this crib:")
-    return _("Enter the number of points obtained for this hand:")
+    return _("Points for this crib:") if crib else _("Points for this hand:")
 
 
 def offer_explanation(plain: bool) -> str:
     return _("Type E to hear each combination.") if plain else _("Press E to hear each combination.")
 
 
-def go_on(plain: bool, round_over: bool, miscounted: bool, private: bool = False) -> str:
+def go_on(plain: bool, round_over: bool, miscounted: bool) -> str:
     prompt = _("Press Enter for the next round.") if round_over else _("Press Enter to go on.")
-    if round_over and private:  # the next hand may be shown with no hand-over, just when all are listening
-        prompt = _("Press Enter for the next round. Its cards are private.")
     return f"{offer_explanation(plain)} {prompt}" if miscounted else prompt
+
+
+def _for_seat(prompt: str, seen: View, people: People, named: bool) -> str:
+    if not named or seen.seat is None:
+        return prompt
+    return _("{name}'s turn.").format(name=people.name(seen.seat)) + " " + prompt

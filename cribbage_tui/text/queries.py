@@ -44,11 +44,9 @@ def turn(seen: View, people: People) -> str:
     if seen.phase == "deal":
         return _("The next round has not been dealt yet.")
     if seen.phase == "discarding":
-        rules = seen.rules
-        done = [seat for seat in range(rules.players) if rules.discards(seat, seen.dealer)]
-        done = [seat for seat in done if seat not in seen.waiting_for]
-        waiting = _("Still to discard: {names}.").format(names=people.names(seen.waiting_for))
-        return lines(waiting, _("Discarded: {names}.").format(names=people.names(done)) if done else "")
+        others = [seat for seat in seen.waiting_for if not people.is_you(seat)]
+        you = _("You have yet to discard.") if len(others) < len(seen.waiting_for) else ""
+        return lines(you, _("Still to discard: {names}.").format(names=people.names(others)) if others else "")
     seat = seen.waiting_for[0]
     if seen.phase == "pegging":
         return people.of_seat(seat, _("It is your turn."), _("It is {name}'s turn."))
@@ -73,12 +71,12 @@ def played(seen: View, people: People) -> str:
     return lines(*(_played_by(seat, seen, people) for seat in seen.rules.seats_after(seen.dealer)))
 
 
-def recap(seen: View, people: People) -> str:
+def recap(seen: View, people: People, with_cards: bool = True) -> str:
     """Where a resumed game stands."""
     if seen.phase == "deal":
         return lines(_("End of round {round}.").format(round=seen.round), scores(seen, people))
-    pegged = pile(seen, people) if seen.pile else ""
-    turned = starter(seen, people) if seen.phase == "pegging" else ""
+    pegged = pile(seen, people) if seen.pile and with_cards else ""
+    turned = starter(seen, people) if seen.phase == "pegging" and with_cards else ""
     return lines(round_heading(seen.round, seen.dealer, people), scores(seen, people), turned, pegged)
 
 

@@ -65,7 +65,7 @@ def test_wrong_arguments_get_one_sentence_and_status_2(capsys, command, cause):
 def test_a_pipe_gets_the_plain_view_and_its_end_saves_and_leaves():
     done = run("play --seed 1", "\ufeffscore\r\n2 3\r\n")
     assert (done.returncode, done.stderr) == (0, "")
-    assert "You have 0. Ruby has 0.\nYou put 2 of spades and 3 of diamonds in the crib." in done.stdout
+    assert "You have 0. Ruby has 0.\nYou discard 2 of spades and 3 of diamonds." in done.stdout
     assert done.stdout.endswith("The game is saved. Goodbye.\n")
     assert "Your turn." in run("resume").stdout
 

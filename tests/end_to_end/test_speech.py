@@ -52,11 +52,13 @@ def test_a_query_cuts_in_and_what_was_cut_is_in_the_history(home, daemon):
 def test_a_hand_over_drops_the_cards_and_keeps_the_news(home, daemon):
     daemon.hold = True
     with pair(home, "--plain --voice system play --players North,South --seed 1", **daemon.env) as both:
-        both.move()
+        both.shown.send("\n")
+        both.twin.move()
+        both.check()
         both.move()
         daemon.hold = False
         wait_until(lambda: "Pass to North" in heard(daemon))
-    assert "South has discarded." in heard(daemon)
+    assert "Round 1." in heard(daemon)
     assert "You hold" not in heard(daemon)
 
 

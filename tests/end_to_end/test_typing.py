@@ -5,18 +5,17 @@ import pytest
 from tests.sitter import Sitter
 from tests.terminal import PROGRAM, pair, window
 
-OPENS_A_FIELD = {"menu": "5\r", "board": "5\r", "plain": "5\n"}
 
-
-def at_the_field(shown, view):
-    shown.see("Quit").send(OPENS_A_FIELD[view])
+def at_the_field(shown):
+    shown.see("Quit").send("5\r")
+    shown.see("Rules").send("3\r")
     return shown.see("Cards:")
 
 
 @pytest.mark.parametrize("view", ["menu", "plain", "board"])
 def test_a_hand_is_mended_before_enter(view):
     with window(f"--{view}") as shown:
-        at_the_field(shown, view).send("wrong")
+        at_the_field(shown).send("wrong")
         shown.see("Cards: wrong").send("\x15x5s 6d jh 9c")
         shown.see("Cards: x5s 6d jh 9c").send("\x174")
         shown.see("Cards: x5s 6d jh 4").press("home delete 4 c space end h left left")
@@ -32,7 +31,7 @@ def test_a_hand_is_mended_before_enter(view):
 @pytest.mark.parametrize("view", ["menu", "plain"])
 def test_a_key_adds_one_character_even_at_the_end_of_a_row(view):
     with window(f"--{view}", columns=20) as shown:
-        at_the_field(shown, view)
+        at_the_field(shown)
         for character in "4c,5s,6d,jh 4h,and,more":
             shown.send(character)
             shown.until(lambda: character in shown.raw[shown._mark :])  # noqa: B023

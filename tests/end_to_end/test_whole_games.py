@@ -12,14 +12,19 @@ def check_privacy(both):
     """At a hand-over, no card that is still held or is in the crib can be read anywhere."""
     twin, shown = both.twin, both.shown
     seen = twin.table.view()
-    if twin.screen.prompt.startswith("Pass to") and seen.phase != "counting":
+    if "Pass to" in twin.screen.prompt and seen.phase != "counting":
         both.hand_overs += 1
         views = [twin.table.view(seat) for seat in twin.table.humans]
-        readable = shown.everything + " ".join(shown.screen.under_board or ())
-        readable = readable.replace(" ".join(twin.said.split()), "")  # the last round's hands may be told here
-        for card in (card for each in views for card in (*each.hand, *each.discards)):
-            assert twin.context.wording.card(card) not in readable
-            assert str(card)[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(card.suit)] not in readable
+        cards = [card for each in views for card in (*each.hand, *each.discards)]
+        secrets = [twin.context.wording.card(card) for card in cards]
+        secrets += (str(card)[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(card.suit)] for card in cards)
+
+        def readable():
+            """The last round's hands were counted aloud, and are no secret."""
+            texts = (shown.everything, " ".join(shown.screen.under_board or ()))
+            return "".join(text.rpartition(f"Round {seen.round}")[2] for text in texts)
+
+        shown.until(lambda: not any(secret in readable() for secret in secrets))  # a board comes in pieces
 
 
 def played(home, command):
@@ -47,6 +52,11 @@ def test_hot_seat_for_two(home, view):
 @pytest.mark.parametrize("view", ["menu", "board"])
 def test_six_players_in_teams(home, view):
     assert played(home, f"play --{view} {SIX} --seed 3").hand_overs > 10
+
+
+@pytest.mark.parametrize("view", ["menu", "plain", "board"])
+def test_aloud(home, view):
+    assert played(home, f"play --{view} --players North,bot,South --hot-seat aloud --seed 2 --rounds 2").hand_overs == 4
 
 
 def test_a_view_for_each_player(home):

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -46,7 +47,8 @@ def test_resuming_at_any_point_asks_the_same_question(home):
         asked, scores = sitter.screen, sitter.press("s")
         left(sitter)
         sitter = Sitter(home, "resume")
-        assert sitter.screen == asked
+        assert replace(sitter.screen, prompt="") == replace(asked, prompt="")
+        assert sitter.screen.prompt.startswith(asked.prompt)  # it may add the count, which has not just been said
         assert scores in sitter.said
         sitter.move(claim=1)
         if sitter.screen.prompt.endswith("Press Enter to go on."):  # a pause after a miscount is not kept

@@ -83,11 +83,11 @@ def test_what_is_not_saved_is_named_on_quitting(home, disk):
 
 
 def test_resuming_hot_seat_tells_the_next_player_what_they_had_not_heard(home):
-    sitter = Sitter(home, "play --players North,South --seed 1")
-    sitter.play_until(lambda: "Fifteen for 2" in sitter.said)
-    assert sitter.screen.prompt.startswith("Pass to")
+    sitter = Sitter(home, "play --players North,East,South,West --teams 2 --seed 1")
+    sitter.play_until(lambda: "A pair for 2" in sitter.said)
+    assert "Pass to" in sitter.screen.prompt
     sitter.send(Hangup())
-    assert "ifteen for 2" in Sitter(home, "resume").move()
+    assert " pair for 2" in Sitter(home, "resume").move()
 
 
 def test_a_hint_is_remembered_through_leaving_and_resuming(home):

@@ -63,5 +63,5 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(home, data, cause):
     file = written(home, data)
     sitter = Sitter(home)
     assert sitter.said.startswith(f"The file settings.json {cause}")
-    assert "last only until you leave" in sitter.press("o down enter")
-    assert (sitter.labels[1], file.path.read_text()) == ("Mugging: off", data)
+    assert "last only until you leave" in sitter.press("o enter")
+    assert (sitter.labels[0], file.path.read_text()) == ("Mugging: off", data)

@@ -15,6 +15,7 @@ from cribbage_tui.cli.program import main
 from cribbage_tui.languages import CATALOGUES, DOMAIN, languages
 from cribbage_tui.text.counts import points
 from cribbage_tui.text.language import _, system_language, use_language
+from cribbage_tui.text.typed_cards import read_hand
 from tests.sitter import Sitter
 
 PACKAGE = Path(cribbage_tui.__file__).parent
@@ -117,3 +118,32 @@ def test_the_help_and_errors_are_in_arabic_too(capsys):
 def test_the_system_s_language(monkeypatch, tags, code):
     monkeypatch.setenv("LANGUAGE", tags)
     assert system_language() == code
+
+
+def test_arabic_uses_the_players_own_words_and_the_old_ones_can_still_be_typed():
+    typed_only = {_(command.words) for command in COMMANDS}
+    sentences = " ".join("".join(each.string) for each in catalogue("ar") if each.id and each.id not in typed_only)
+    assert re.findall("ورق|رصيد|وضع|البداية|مهلة", sentences) == []
+    use_language("ar")
+    assert [for_line(word, Layout()) for word in ("الرصيد", "المرمي", "أوراقي")] == ["score", "played", "hand"]
+    assert read_hand("خمسة، ستة، سبعة، ولد، ورقة البداية ملك").cut
+
+
+@pytest.mark.parametrize("settings", [{}, {"brief": True, "short_cards": True}, {"cadence": True}])
+def test_arabic_never_puts_two_bare_numbers_together(home, settings):
+    sitter = Sitter(home, "--lang ar play --players أنت,bot,bot,bot --teams 2 --seed 1 --score-limit 61")
+    sitter.context.preferences.change_for_this_run(**settings)
+    while not sitter.table.view().winners:
+        sitter.press("s t")
+        sitter.move(claim=2)
+    number = r"(?:\d+|خمسة عشر|ثلاثين)"
+    told = [message.text for reply in sitter.replies for message in reply.messages]
+    assert [text for text in told if re.search(rf"{number}[\s،.:]+{number}", text)] == []
+
+
+def test_card_names_can_stay_in_english(home):
+    sitter = Sitter(home, "--lang ar")
+    for label in (_("Settings"), _("Wording"), _("Card names in English")):
+        sitter.choose(label)
+    sitter = Sitter(home, "--lang ar play --seed 1")
+    assert sitter.labels[-2:] == ["king of hearts", "انتهيت"]

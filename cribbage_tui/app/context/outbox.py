@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cribbage_tui.app.context.history import History
 from cribbage_tui.app.replies import Reply
+from cribbage_tui.text.language import words_in
 from cribbage_tui.text.message import Message
 from cribbage_tui.voice.choices import Cue
 
@@ -14,6 +15,7 @@ class Outbox:
     def __init__(self) -> None:
         self.history = History()
         self.retry_voice = False
+        self.words_said = 0  # since the player last answered a question
         self._messages: list[Message] = []
         self._cues: list[Cue] = []
         self._wipe = False
@@ -22,17 +24,22 @@ class Outbox:
     def empty(self) -> bool:
         return not self._messages
 
+    @property
+    def holds_private(self) -> bool:
+        return any(message.private for message in self._messages)
+
     def say(self, message: str | Message) -> None:
         """Say it once. Plain text is public."""
         message = _as_message(message)
         if message.text:
             self._messages.append(message)
+            self.words_said += words_in(message.text)
 
     def say_and_keep(self, message: str | Message) -> None:
         """Say it, and keep it in the history: a private message until the next hand-over, and any other for good."""
         message = _as_message(message)
         if message.text:
-            self._messages.append(message)
+            self.say(message)
             self.history.add(message)
 
     def say_privately(self, text: str) -> None:

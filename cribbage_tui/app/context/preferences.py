@@ -33,7 +33,7 @@ class Preferences:
 
     @property
     def wording(self) -> Wording:
-        return Wording(self.settings.brief, self.settings.short_cards)
+        return Wording(self.settings.brief, self.settings.short_cards, self.settings.cadence)
 
     @property
     def frontend(self) -> FrontendName:
@@ -42,6 +42,11 @@ class Preferences:
     @property
     def style(self) -> Style:
         return Style(self.frontend == "plain", self.wording)
+
+    @property
+    def stops(self) -> bool:
+        """Whether long stretches of speech stop for Enter. A script on a pipe would not expect that."""
+        return self.settings.stops and self._terminal.interactive
 
     def frontend_of(self, name: str) -> FrontendName | None:
         """The frontend that a hot-seat player has chosen, if any."""
@@ -56,7 +61,7 @@ class Preferences:
         self.change_for_this_run(**changes)
         if changes.keys() & {"view", "views"}:
             self.frontend_flagged = False
-        if "language" in changes:
+        if changes.keys() & {"language", "english_cards"}:
             self._use_language()
         self._unsaved |= changes
         self._writer.write("settings", self._save)
@@ -90,7 +95,8 @@ class Preferences:
         self._outbox.say_and_keep(lines(unreadable(fault), consequence, remedy))
 
     def _use_language(self) -> None:
-        use_language(system_language() if self.settings.language == "auto" else self.settings.language)
+        chosen = self.settings.language
+        use_language(system_language() if chosen == "auto" else chosen, self.settings.english_cards)
         if not self._terminal.shows(_("Main menu:")):
             use_language("en")
             sentence = _("This terminal cannot show that language, so English is used. Set it to UTF-8.")

@@ -7,14 +7,14 @@ from cribbage_tui.app.questions.question import Flow
 
 
 class MenuCommands(CommandHandler):
-    """Lets O open the options, wherever the program was started."""
+    """Lets O open the options: those of a game against a bot, unless a table is being set up."""
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, quick: bool = True) -> None:
+        self._context, self._quick = context, quick
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         if command != "options":
             return super().answer(command, again)
         from cribbage_tui.app.menus.options import options_menu  # not needed before the first menu
 
-        return options_menu(self._context)
+        return options_menu(self._context, self._quick)

@@ -8,6 +8,7 @@ from cribbage_tui.app.questions.lists import Choices, Menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import ImpossibleRules, team_choices
 from cribbage_tui.storage.settings import Settings
+from cribbage_tui.table.players import humans
 from cribbage_tui.table.setup import OPTIONS, Options, Setup
 from cribbage_tui.text.language import _
 from cribbage_tui.text.options import option_labels, option_words, rule_refusal
@@ -20,18 +21,28 @@ def remembered_options(settings: Settings, players: int) -> Options:
     return {**settings.options, "teams": teams if teams in team_choices(players) else 0}
 
 
-def current_labels(context: Context) -> dict[str, str]:
-    return option_labels(_current(context))
+def quick_options(settings: Settings) -> Options:
+    """The options of a game against a bot. They are the last table's, but it has a thinking time of its own."""
+    seconds = settings.bot_thinking_time
+    if seconds is None:
+        seconds = 0 if len(humans(settings.seats)) > 1 else settings.options["thinking_time"]
+    return {**remembered_options(settings, players=2), "thinking_time": seconds}
 
 
-def options_menu(context: Context) -> Flow[None]:
-    menu = Menu(lambda: _("Options:"), lambda: [(label, key) for key, label in current_labels(context).items()])
+def current_labels(context: Context, quick: bool = False) -> dict[str, str]:
+    labels = option_labels(_current(context, quick))
+    return {option: label for option, label in labels.items() if not (quick and option == "teams")}
+
+
+def options_menu(context: Context, quick: bool) -> Flow[None]:
+    """For a game against a bot, or else for the table that is being set up."""
+    menu = Menu(lambda: _("Options:"), lambda: [(label, key) for key, label in current_labels(context, quick).items()])
     while option := (yield from menu):
-        yield from change_option(context, option)
+        yield from change_option(context, option, quick)
 
 
-def change_option(context: Context, option: str) -> Flow[None]:
-    value: int | None = _current(context)[option]
+def change_option(context: Context, option: str, quick: bool = False) -> Flow[None]:
+    value: int | None = _current(context, quick)[option]
     if OPTIONS[option].is_switch:
         value = not value
     elif option == "teams":
@@ -43,7 +54,8 @@ def change_option(context: Context, option: str) -> Flow[None]:
     else:
         value = yield from Number(lambda: option_words(option).question, _allowed(context, option))
     if value is not None:
-        context.preferences.change_and_save(**{option: value})
+        key = "bot_thinking_time" if quick and option == "thinking_time" else option
+        context.preferences.change_and_save(**{key: value})
 
 
 def fixed_options(context: Context, setup: Setup, settings: Callable[[], Flow[None]]) -> Flow[None]:
@@ -58,8 +70,9 @@ def fixed_options(context: Context, setup: Setup, settings: Callable[[], Flow[No
             context.outbox.say_privately(_("A table's options are fixed once its game has started."))
 
 
-def _current(context: Context) -> Options:
-    return remembered_options(context.settings, len(context.settings.seats))
+def _current(context: Context, quick: bool = False) -> Options:
+    settings = context.settings
+    return quick_options(settings) if quick else remembered_options(settings, len(settings.seats))
 
 
 def _allowed(context: Context, option: str) -> Callable[[int | None], int]:

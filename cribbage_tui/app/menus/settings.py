@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.menus.options import options_menu
 from cribbage_tui.app.questions.fields import Field
 from cribbage_tui.app.questions.lists import Choices, Menu, value_menu
 from cribbage_tui.app.questions.question import Flow
@@ -10,12 +11,18 @@ from cribbage_tui.languages import languages
 from cribbage_tui.storage.settings import FRONTENDS, RATES, VOICES, FrontendName
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.players import BadName, checked_name, name_key
-from cribbage_tui.text.language import _, own_name
+from cribbage_tui.text.language import _, language, own_name
+from cribbage_tui.text.levels import level_name
 from cribbage_tui.text.options import labelled, on_or_off
-from cribbage_tui.text.people import level_name
 from cribbage_tui.text.refusals import name_refusal
 from cribbage_tui.text.typed import Mistyped
 from cribbage_tui.voice.choices import VoiceMode
+
+_GROUPS = {
+    "voice": ("voice", "rate", "retry", "print_announcements", "sounds"),
+    "wording": ("brief", "short_cards", "cadence", "english_cards"),
+    "playing": ("stops", "play_last_card", "tutor", "count_bots_hands", "count_for_me", "open_hands"),
+}
 
 
 def frontend_name(frontend: FrontendName | None) -> str:
@@ -48,11 +55,18 @@ def name_field(label: str, taken: Iterable[str] = ()) -> Field[str]:
     return Field(label, read)
 
 
-def settings_menu(context: Context, hot_seat: Sequence[str] = (), at_keyboard: str = "") -> Flow[None]:
+def settings_menu(
+    context: Context, hot_seat: Sequence[str] = (), at_keyboard: str = "", playing: bool = False
+) -> Flow[None]:
     def choices() -> Choices[str]:
-        views = ((own_frontend_label(context, name), f"view of {name}") for name in hot_seat)
-        labels = ((label, key) for key, label in _labels(context).items())
-        return (next(labels), *views, *labels)
+        labels = _labels(context)
+        return (
+            (labels["view"], "view"),
+            *((own_frontend_label(context, name), f"view of {name}") for name in hot_seat),
+            (labels["language"], "language"),
+            *((title, group) for group, title in _group_titles().items()),
+            *([] if playing else [(_("Options of a game against a bot"), "options")]),
+        )
 
     menu = Menu(lambda: _("Settings:"), choices)
     while key := (yield from menu):
@@ -60,8 +74,26 @@ def settings_menu(context: Context, hot_seat: Sequence[str] = (), at_keyboard: s
             yield from choose_own_frontend(context, name := key.removeprefix("view of "))
             if name == at_keyboard:
                 context.preferences.own_frontend = context.preferences.frontend_of(name)
+        elif key in _GROUPS:
+            yield from _group_menu(context, key)
+        elif key == "options":
+            yield from options_menu(context, quick=True)
         else:
-            yield from _change(context, key)
+            yield from change_setting(context, key)
+
+
+def _group_titles() -> dict[str, str]:
+    return {"voice": _("Voice and sounds"), "wording": _("Wording"), "playing": _("Playing")}
+
+
+def _group_menu(context: Context, group: str) -> Flow[None]:
+    def choices() -> Choices[str]:
+        labels = _labels(context)
+        return [(labels[key], key) for key in _GROUPS[group] if key != "english_cards" or language() != "en"]
+
+    menu = Menu(lambda: _group_titles()[group] + ":", choices)
+    while key := (yield from menu):
+        yield from change_setting(context, key)
 
 
 def own_frontend_label(context: Context, name: str) -> str:
@@ -86,6 +118,10 @@ def _labels(context: Context) -> dict[str, str]:
         "sounds": _("Sounds"),
         "brief": _("Brief wording"),
         "short_cards": _("Short cards"),
+        "cadence": _("Count as at a table, with a running total"),
+        "english_cards": _("Card names in English"),
+        "stops": _("Stop for Enter in long stretches"),
+        "play_last_card": _("A last card plays itself"),
         "tutor": _("Tutor after a costly move"),
         "count_bots_hands": _("Count the bots' hands too"),
         "count_for_me": _("Count for me"),
@@ -98,7 +134,6 @@ def _labels(context: Context) -> dict[str, str]:
         "rate": labelled(_("Rate of the system's voice"), _rate_name(settings.rate)),
         "retry": _("Try the voice again"),
         **{key: labelled(name, on_or_off(getattr(settings, key))) for key, name in switches.items()},
-        "opponent": labelled(_("Level of the bot in a quick game"), level_name(settings.opponent)),
     }
 
 
@@ -112,7 +147,7 @@ def _rate_name(rate: int) -> str:
     return (_("faster by {steps}") if rate > 0 else _("slower by {steps}")).format(steps=abs(rate))
 
 
-def _change(context: Context, key: str) -> Flow[None]:
+def change_setting(context: Context, key: str) -> Flow[None]:
     lists: dict[str, tuple[str, Choices[object]]] = {
         "view": (_("View:"), [(frontend_name(frontend), frontend) for frontend in FRONTENDS]),
         "language": (_("Language:"), [(_language_name(code), code) for code in ("auto", *languages())]),

@@ -18,6 +18,7 @@ from cribbage_tui.text.message import Message
 from cribbage_tui.text.people import People
 
 COSTLY = 1.0  # points; the tutor keeps quiet about anything less
+SHORT_POINT = 20  # words; a point of the review that has fewer is not worth a stop after it
 
 
 def hint(context: Context, seen: View) -> Flow[None]:
@@ -25,17 +26,14 @@ def hint(context: Context, seen: View) -> Flow[None]:
     context.outbox.say_privately(words.hint(advice, seen.hand, context.wording))
 
 
-def tutor(context: Context, seen: View, made: Discard | Play) -> Flow[bool]:
-    """Whether it had anything to say."""
+def tutor(context: Context, seen: View, made: Discard | Play) -> Flow[None]:
     judgement = yield from Work(partial(_judge, seen, made), _("The coach is thinking."))
     if judgement.cost >= COSTLY:
-        context.outbox.say_and_keep(
-            Message(_("Tutor: {remark}").format(remark=words.remark(judgement, context.wording)), private=True)
-        )
-    return judgement.cost >= COSTLY
+        remark = _("Tutor: {remark}").format(remark=words.remark(judgement, context.wording))
+        context.outbox.say_and_keep(Message(remark, private=True))
 
 
-def review_last(context: Context, pauses: bool) -> Flow[None]:
+def review_last(context: Context, pauses: bool = True) -> Flow[None]:
     for game in context.tables.finished():
         try:
             if isinstance(game, Unreadable):
@@ -62,8 +60,11 @@ def review(context: Context, setup: Setup, seats: tuple[int, ...], moves: list[M
             busy = _("Reviewing: {percent} percent done.").format(percent=100 * done // len(made))
             judgement = yield from Work(partial(_judge, decision.seen, decision.action), busy)
             judged.append((decision, judgement))
-        for message in words.review_messages(reviewing.review(moves, seat, judged), name, context.wording):
-            context.outbox.say_and_keep(message)
+        points = words.review_messages(reviewing.review(moves, seat, judged), name, context.wording)
+        for number, point in enumerate(points):
+            if number and pauses and context.preferences.stops and context.outbox.words_said >= SHORT_POINT:
+                yield from Pause(lambda: _("Press Enter."))
+            context.outbox.say_and_keep(point)
 
 
 # The coach's search and data are loaded on the worker, and only if they are wanted.

@@ -10,10 +10,8 @@ from cribbage_tui.table.record import Aid
 from cribbage_tui.text.language import _
 
 
-def take_move(game: GameSoFar) -> Flow[None]:
-    """Go on to the next move, once it has come."""
+def wait_for_move(game: GameSoFar) -> Flow[None]:
     yield from _wait(game, game.untold)
-    game.told += 1
 
 
 def take_moves_up_to(game: GameSoFar, seat: int) -> Flow[None]:

@@ -1,10 +1,12 @@
 """What the keys answer in a game, and the game's menu."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from cribbage_tui.app.context.command_handler import CommandHandler, Leave, Quit
 from cribbage_tui.app.context.commands import COMMANDS, Name
 from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.menus.hot_seat import choose_hot_seat, hot_seat_label
 from cribbage_tui.app.menus.options import fixed_options
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.menus.settings import settings_menu
@@ -12,6 +14,7 @@ from cribbage_tui.app.play import coaching
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
+from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.play.scenes import table_scene
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
@@ -44,12 +47,12 @@ class GameCommands(CommandHandler):
     commands = tuple(command.name for command in COMMANDS)
     guards_enter = True
 
-    def __init__(self, context: Context, game: GameSoFar, narrator: Narrator, hot_seat: HotSeat) -> None:
+    def __init__(self, context: Context, game: GameSoFar, narrator: Narrator, pace: Pace, hot_seat: HotSeat) -> None:
         self._context, self._game, self._narrator, self._hot_seat = context, game, narrator, hot_seat
+        self._pace = pace
         self.acting = False  # the player at the keyboard has been asked for a move
         self.hints: Iterator[str] | None = None  # for the hand being counted
         self._hint_at = game.link.bookmark.hint_at
-        self.at_last_count = False  # on the last count, in a pause or at the end
         self._explained: tuple[int, Counted] | None = None  # what E last gave, and at which move
 
     def hinted_at(self, told: int) -> bool:
@@ -58,9 +61,12 @@ class GameCommands(CommandHandler):
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         seen, people = self._game.view(self._hot_seat.seat), self._narrator.people
-        if command in ("count", "starter") and self.at_last_count and (last := self._count_before(0)):
+        last = self._just_counted() if self._pace.stopped else None
+        if command in ("count", "starter") and last:
             hand = people.hand(last.seat, last.cards, last.crib) if command == "count" else ""
             return lines(hand, people.wording.starter(last.starter))
+        if command in ("count", "pile") and self._pace.stopped and (pile := self._game.ended_pile()):
+            return _QUERIES[command](replace(seen, phase="pegging", pile=pile, counting=()), people)
         if command == "played" and seen.phase == "deal":
             hands = self._counts()[-seen.rules.players - 1 : -1]
             return lines(*(people.hand(each.seat, each.cards) for each in hands))
@@ -84,7 +90,8 @@ class GameCommands(CommandHandler):
 
     def save(self) -> None:
         game = self._game
-        bookmark = Bookmark(self._narrator.announced, tuple(self._hot_seat.heard.values()), self._hint_at)
+        heard, mode = tuple(self._hot_seat.heard.values()), self._hot_seat.mode if self._hot_seat.several else None
+        bookmark = Bookmark(self._narrator.announced, heard, self._hint_at, mode)
         if bookmark != game.link.bookmark:
             game.link.save(bookmark)
 
@@ -94,12 +101,16 @@ class GameCommands(CommandHandler):
         return super().farewell()
 
     def scene(self) -> Scene:
-        game = self._game
-        just_counted = any(isinstance(event, Counted) for event in game.latest)
-        explained = self._count_before(0) if just_counted else None
+        game, explained = self._game, self._just_counted()
         if self._explained and self._explained[0] == game.told:
             explained = self._explained[1]
-        return table_scene(game.events(), game.view(self._hot_seat.seat), self._narrator.people, explained)
+        scene = table_scene(game.events(), game.view(self._hot_seat.seat), self._narrator.people, explained)
+        if self._pace.stopped and game.ended_pile():
+            return replace(scene, pile=game.ended_pile(), hand=scene.hand if scene.pile is not None else ())
+        return scene
+
+    def _just_counted(self) -> Counted | None:
+        return next((event for event in self._game.latest if isinstance(event, Counted)), None)
 
     @property
     def _unfinished(self) -> bool:
@@ -127,6 +138,8 @@ class GameCommands(CommandHandler):
             return _("Hints are off at this table.")
         if not self.acting:
             return _("There is nothing to decide just now.")
+        if self._hot_seat.seat is None:
+            return _("Hints are given in a private look, which H opens.")
         self._hint_at = self._game.told
         if self.hints:
             return next(self.hints)
@@ -138,7 +151,7 @@ class GameCommands(CommandHandler):
     def _settings(self) -> Flow[None]:
         players, mine, seat = self._game.setup.players, self._game.mine, self._hot_seat.seat
         names = [players[each].name for each in mine] if len(mine) > 1 else []
-        yield from settings_menu(self._context, names, "" if seat is None else players[seat].name)
+        yield from settings_menu(self._context, names, "" if seat is None else players[seat].name, playing=True)
 
     def _menu(self) -> Flow[None]:
         def choices() -> Choices[Callable[[], Flow[None]] | None]:
@@ -150,6 +163,11 @@ class GameCommands(CommandHandler):
                 (_("Rules"), lambda: rules_reader(self._context)),
                 (_("Options"), self._options),
                 (_("Settings"), self._settings),
+                *(
+                    [(hot_seat_label(self._hot_seat.mode), self._change_mode)]
+                    if self._hot_seat.several and self._unfinished
+                    else []
+                ),
                 *ways_out,
             )
 
@@ -157,6 +175,11 @@ class GameCommands(CommandHandler):
         menu = start_menu(lambda: _("Game menu. The clock is still running:") if timed else _("Game menu:"), choices)
         while chosen := (yield from menu):
             yield from chosen()
+
+    def _change_mode(self) -> Flow[None]:
+        if mode := (yield from choose_hot_seat(self._hot_seat.mode)):
+            self._hot_seat.mode = mode
+            self._context.outbox.say_privately(_("That holds from the next turn."))
 
     def _leave(self, how: type[Exception]) -> Flow[None]:
         if self._is_saved():

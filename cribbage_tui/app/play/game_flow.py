@@ -9,125 +9,125 @@ from cribbage_tui.app.play.game_commands import GameCommands
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
+from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.play.turns import Turns
 from cribbage_tui.app.questions.lists import Choices, start_menu
-from cribbage_tui.app.questions.question import Flow, Pause
-from cribbage_tui.engine.events import Counted
+from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.table.link import Link
 from cribbage_tui.table.messages import Seated, Update
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text import prompts, queries
-from cribbage_tui.text.language import _
-from cribbage_tui.text.message import Message
+from cribbage_tui.text.language import _, words_in
 from cribbage_tui.text.narration import introduction, narrate
 from cribbage_tui.text.options import unusual_options
 
 
-def play_new(context: Context, setup: Setup, seed: int | None = None) -> Flow[None]:
-    yield from play(context, context.tables.start(setup, seed))
+def play_new(context: Context, setup: Setup, seed: int | None = None, mode: HotSeatMode | None = None) -> Flow[None]:
+    yield from play(context, context.tables.start(setup, seed), mode)
 
 
-def play(context: Context, link: Link) -> Flow[None]:
+def play(context: Context, link: Link, mode: HotSeatMode | None = None) -> Flow[None]:
     """Play the link's game, and any rematches, until the players leave."""
     with contextlib.suppress(Leave), contextlib.closing(link):
         seated: Update | None = link.receive()
         while isinstance(seated, Seated):
-            seated = yield from GameFlow(context, GameSoFar(link, seated)).run()
+            flow = GameFlow(context, GameSoFar(link, seated), link.bookmark.hot_seat or mode)
+            seated = yield from flow.run()
+            mode = flow.hot_seat.mode
 
 
 class GameFlow:
     """One game, for the people at this keyboard. It knows only what its link has been sent."""
 
-    def __init__(self, context: Context, game: GameSoFar) -> None:
+    def __init__(self, context: Context, game: GameSoFar, mode: HotSeatMode | None) -> None:
         self._context, self._game = context, game
-        self._narrator = Narrator(context, game)
-        self._hot_seat = HotSeat(context, game, self._narrator)
-        self._commands = GameCommands(context, game, self._narrator, self._hot_seat)
-        self._turns = Turns(context, game, self._narrator, self._hot_seat, self._commands)
+        self._narrator, self._pace = Narrator(context, game), Pace(context, game)
+        self.hot_seat = HotSeat(context, game, self._narrator, self._pace, mode)
+        self._commands = GameCommands(context, game, self._narrator, self._pace, self.hot_seat)
+        self._turns = Turns(context, game, self._narrator, self._pace, self.hot_seat, self._commands)
+        self._unasked = False  # the last move told was made with no answer from this keyboard
 
     def run(self) -> Flow[Seated | None]:
         """Gives the start of the rematch, if there is one."""
         with self._context.handled_by(self._commands):
             try:
-                return (yield from self._play())
+                self.hot_seat.begin()
+                yield from self._introduce()
+                while not self._game.view().winners:
+                    yield from self._pause()
+                    yield from self._next_move()
+                return (yield from self._the_end()) if self._game.mine else None
             finally:
-                self._hot_seat.leave()
+                self.hot_seat.leave()
 
-    def _play(self) -> Flow[Seated | None]:
-        self._introduce()
-        while not self._game.view().winners:
-            yield from self._pause()
-            yield from self._next_move()
-        if not self._game.mine:
-            return None
-        return (yield from self._the_end())
-
-    def _introduce(self) -> None:
-        game, people = self._game, self._narrator.people
+    def _introduce(self) -> Flow[None]:
+        """Introduce a new table, or say where a resumed game stands. Everyone hears it, once."""
+        game, people, hot_seat = self._game, self._narrator.people, self.hot_seat
+        seen = game.view()
         if not game.told:
-            self._hot_seat.introduce((Message(unusual_options(game.setup)), *introduction(game.cuts, people)))
-        elif game.view().winners:  # stopped between the last save and the news of it
+            told = [unusual_options(game.setup), *(message.text for message in introduction(game.cuts, people))]
+        elif seen.winners:  # stopped between the last save and the news of it
             game.link.save(game.link.bookmark)
-            self._hot_seat.introduce(narrate(game.latest, people))
+            told = [message.text for message in narrate(game.latest, people)]
         else:
-            self._hot_seat.introduce([Message(queries.recap(game.view(), people))])
+            told = [queries.recap(seen, people, with_cards=hot_seat.mode != "headphones")]
+        for text in (*told, "" if seen.winners else hot_seat.explanation()):
+            yield from self._pace.before(words_in(text))
+            self._context.outbox.say_and_keep(text)
 
     def _pause(self) -> Flow[None]:
         """Wait for Enter after a wrong claim, and at the end of a round."""
-        seen, preferences = self._game.view(), self._context.preferences
+        seen, preferences, miscounted = self._game.view(), self._context.preferences, self._turns.miscounted
         round_over = seen.phase == "deal" and seen.round > 0
-        if self._game.mine and (round_over or self._turns.miscounted):
-            self._commands.at_last_count = True
-            yield from Pause(
-                lambda: prompts.go_on(
-                    preferences.style.plain, round_over, self._turns.miscounted, self._hot_seat.private
-                )
-            )
-        self._commands.at_last_count = self._turns.miscounted = False
+        if self._game.mine and (round_over or miscounted):
+            yield from self._pace.pause(lambda: prompts.go_on(preferences.style.plain, round_over, miscounted))
+        self._turns.miscounted = False
 
     def _next_move(self) -> Flow[None]:
-        game, settings = self._game, self._context.settings
-        seen, due = game.view(), game.due()
+        game, settings, turns = self._game, self._context.settings, self._turns
+        seen, due, alone = game.view(), game.due(), len(game.mine) == 1
         if seen.phase == "deal":
             exchange.ask_for_deal(game)
-        alone = len(game.mine) == 1
         # Discards may come in any order. Bots are quick, so they are let go first.
         bots_due = any(game.setup.players[seat].bot for seat in due)
-        ours = next((seat for seat in due if seat in game.mine), None)
-        if bots_due and seen.phase == "counting" and alone and settings.count_bots_hands:
-            yield from self._turns.claim_for_practice()
-        elif ours is None or bots_due or game.untold():
-            yield from exchange.take_move(game)
-            self._hot_seat.tell()
-        elif seen.phase != "counting":
-            yield from self._turns.discard_or_play(ours)
-        elif alone and settings.count_for_me:
-            yield from self._turns.claim_unasked(ours)
+        ours = None if bots_due or game.untold() else next((seat for seat in due if seat in game.mine), None)
+        asks = True
+        if ours is None:
+            asks = bots_due and seen.phase == "counting" and alone and settings.count_bots_hands
+            move = turns.claim_for_practice() if asks else self._tell_next_move()
+        elif seen.phase == "discarding":
+            move = turns.discard(ours)
+        elif seen.phase == "pegging":
+            asks = not (settings.play_last_card and len(game.view(ours).hand) == 1)
+            move = turns.play(ours) if asks else turns.play_last_card(ours)
         else:
-            yield from self._turns.claim(ours)
+            asks = not (alone and settings.count_for_me)
+            move = turns.claim(ours) if asks else turns.claim_unasked(ours)
+        if self._unasked:
+            yield from self._pace.after_move_by_another(asking_next=asks)
+        yield from move
+        self._unasked = not asks
+
+    def _tell_next_move(self) -> Flow[None]:
+        game = self._game
+        yield from exchange.wait_for_move(game)
+        yield from self._pace.before(self._narrator.words_up_to(game.told + 1))
+        game.told += 1
+        yield from self.hot_seat.tell()
 
     def _the_end(self) -> Flow[Seated | None]:
-        context, game, hot_seat = self._context, self._game, self._hot_seat
-        behind = hot_seat.behind()
+        context, game = self._context, self._game
 
-        def choices() -> Choices[str | int | None]:
-            name = self._narrator.people.name
-            missed = ((_("Hear what {name} missed").format(name=name(seat)), seat) for seat in behind)
-            return (*missed, (_("Rematch"), "rematch"), (_("Review the game"), "review"), (_("Leave"), None))
+        def choices() -> Choices[str | None]:
+            return ((_("Rematch"), "rematch"), (_("Review the game"), "review"), (_("Leave"), None))
 
-        self._commands.at_last_count = any(isinstance(event, Counted) for event in game.latest)
+        self._pace.stopped = True
         if self._turns.miscounted:
             context.outbox.say_privately(prompts.offer_explanation(context.preferences.style.plain))
         menu = start_menu(lambda: _("What next?"), choices)
-        while (chosen := (yield from menu)) not in ("rematch", None):
-            if not isinstance(chosen, int):
-                yield from coaching.review(context, game.setup, game.mine, game.moves, pauses=True)
-            elif chosen in hot_seat.behind():
-                hot_seat.catch_up(chosen)
-            else:
-                context.outbox.say_privately(narrate(game.latest, self._narrator.people)[-1].text)
+        while (chosen := (yield from menu)) == "review":
+            yield from coaching.review(context, game.setup, game.mine, game.moves, pauses=True)
         if not game.link.saved:
             context.outbox.say_and_keep(_("This game is not saved yet. It will be tried again until you quit."))
-        if chosen is None:
-            return None
-        return (yield from exchange.ask_for_rematch(game))
+        return (yield from exchange.ask_for_rematch(game)) if chosen else None

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from cribbage_tui.engine.events import Event
+from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.events import Event, Played
 from cribbage_tui.engine.views import View
 from cribbage_tui.table.link import Link
 from cribbage_tui.table.messages import ClockStarted, Moved, Refused, Seated
@@ -55,6 +56,13 @@ class GameSoFar:
         """What a seat may hear, or with None what anyone may. It covers the told moves after `start`, up to `stop`."""
         moves = self.moves[start + 1 : (self.told if stop is None else stop) + 1]
         return tuple(event for move in moves for event in move.events if event.audience in (None, seat))
+
+    def ended_pile(self) -> Cards:
+        """The cards of the count that the last move told has ended, if it has ended one."""
+        played = next((event for event in self.latest if isinstance(event, Played)), None)
+        if played is None or (self.view().pile and not self.view().winners):
+            return ()
+        return (*self.moves[self.told - 1].views[0].pile, played.card)
 
     def due(self) -> list[int]:
         """The seats that must act, from the dealer's left."""

@@ -1,35 +1,59 @@
 """Setting up a table: who plays, and under what names. It starts from the last table, and is remembered."""
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.menus.options import change_option, current_labels, options_menu, remembered_options
+from cribbage_tui.app.menus.commands import MenuCommands
+from cribbage_tui.app.menus.hot_seat import choose_hot_seat, hot_seat_label
+from cribbage_tui.app.menus.options import (
+    change_option,
+    current_labels,
+    options_menu,
+    quick_options,
+    remembered_options,
+)
 from cribbage_tui.app.menus.settings import choose_own_frontend, name_field, own_frontend_label
 from cribbage_tui.app.play.game_flow import play_new
 from cribbage_tui.app.questions.lists import Choices, Menu, NumberMenu, start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import PLAYERS, team_choices
 from cribbage_tui.strategy.levels import LEVELS
+from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.table.players import Player, humans
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.language import _, ngettext
+from cribbage_tui.text.levels import bot_name
 from cribbage_tui.text.options import labelled
-from cribbage_tui.text.people import as_seated, bot_name
+from cribbage_tui.text.people import as_seated
 
 
 def quick_game(context: Context) -> Flow[None]:
-    yield from _start(context, (Player(context.settings.name), Player(bot=context.settings.opponent)))
+    seats = as_seated((Player(context.settings.name), Player(bot=context.settings.opponent)))
+    yield from play_new(context, Setup.of(seats, quick_options(context.settings)))
 
 
 def set_up_table(context: Context) -> Flow[None]:
+    with context.handled_by(MenuCommands(context, quick=False)):
+        ready = yield from _choose_table(context)
+    if ready:
+        seats = context.settings.seats
+        setup = Setup.of(as_seated(seats), remembered_options(context.settings, len(seats)))
+        yield from play_new(context, setup, mode=_hot_seat_mode(context))
+
+
+def _choose_table(context: Context) -> Flow[bool]:
+    """Whether the game is to start."""
+
     def choices() -> Choices[str | int]:
         seats = context.settings.seats
-        teams = [(current_labels(context)["teams"], "teams")] if len(team_choices(len(seats))) > 1 else []
-        return (
+        items: list[tuple[str, str | int]] = [
             (_("Start the game"), "start"),
             (labelled(_("Number of players"), len(seats)), "number"),
             *((labelled(_seat_name(seat), _who(seats, seat)), seat) for seat in range(len(seats))),
-            *teams,
-            (_("Options"), "options"),
-        )
+        ]
+        if len(team_choices(len(seats))) > 1:
+            items.append((current_labels(context)["teams"], "teams"))
+        if len(humans(seats)) > 1:
+            items.append((hot_seat_label(_hot_seat_mode(context)), "hot_seat"))
+        return (*items, (_("Options"), "options"))
 
     menu = start_menu(lambda: _("Set up a table:"), choices)
     while (chosen := (yield from menu)) is not None:
@@ -40,17 +64,21 @@ def set_up_table(context: Context) -> Flow[None]:
                 yield from _choose_number(context)
             case "teams":
                 yield from change_option(context, "teams")
+            case "hot_seat":
+                if mode := (yield from choose_hot_seat(_hot_seat_mode(context))):
+                    open_hands = context.settings.open_hands and mode == "open"
+                    context.preferences.change_and_save(hot_seat=mode, open_hands=open_hands)
             case "options":
-                yield from options_menu(context)
+                yield from options_menu(context, quick=False)
             case "start":
                 named = yield from _name_everyone(context)
                 if named:
-                    yield from _start(context, context.settings.seats)
-                    return
+                    return True
+    return False
 
 
-def _start(context: Context, seats: tuple[Player, ...]) -> Flow[None]:
-    yield from play_new(context, Setup.of(as_seated(seats), remembered_options(context.settings, len(seats))))
+def _hot_seat_mode(context: Context) -> HotSeatMode:
+    return "open" if context.settings.open_hands else context.settings.hot_seat
 
 
 def _seat_name(seat: int) -> str:

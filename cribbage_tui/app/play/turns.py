@@ -10,10 +10,13 @@ from cribbage_tui.app.play.game_commands import GameCommands
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
+from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.questions.cards import CardsForCrib, CardToPlay
 from cribbage_tui.app.questions.fields import ClaimFor
+from cribbage_tui.app.questions.from_memory import CardFromMemory
 from cribbage_tui.app.questions.question import Clock, Flow, Pause, Question
 from cribbage_tui.engine.actions import Claim, Discard, Play
+from cribbage_tui.engine.cards import Card
 from cribbage_tui.engine.counting import true_count
 from cribbage_tui.engine.events import Awarded, Counted
 from cribbage_tui.engine.scoring import Score
@@ -23,6 +26,7 @@ from cribbage_tui.table.record import Aid
 from cribbage_tui.text import prompts, queries
 from cribbage_tui.text.advice import counting_hints
 from cribbage_tui.text.counts import verdict
+from cribbage_tui.text.language import words_in
 from cribbage_tui.text.message import Message
 from cribbage_tui.text.people import People
 
@@ -33,36 +37,48 @@ class Turns:
     """Each method brings a player to the keyboard, asks, sends the move, and has it told."""
 
     def __init__(
-        self, context: Context, game: GameSoFar, narrator: Narrator, hot_seat: HotSeat, commands: GameCommands
+        self,
+        context: Context,
+        game: GameSoFar,
+        narrator: Narrator,
+        pace: Pace,
+        hot_seat: HotSeat,
+        commands: GameCommands,
     ) -> None:
         self._context, self._game, self._narrator = context, game, narrator
-        self._hot_seat, self._commands = hot_seat, commands
+        self._pace, self._hot_seat, self._commands = pace, hot_seat, commands
         self._aid: Aid = "unaided"  # for the answer just given
         # Of the pauses after a wrong claim, only the one that ends a round is known to have been open on leaving.
         wrong = any(isinstance(event, Counted) and not event.right for event in game.latest)
         self.miscounted = wrong and game.view().phase != "counting"
 
-    def discard_or_play(self, seat: int) -> Flow[None]:
-        yield from self._hot_seat.turn_of(seat)
+    def discard(self, seat: int) -> Flow[None]:
+        yield from self._hot_seat.in_private(seat)
         seen = self._game.view(seat)
-        choice: Discard | Play
-        if seen.phase == "discarding":
-            due = seen.rules.discards(seat, seen.dealer)
-            cards = yield from self._ask(CardsForCrib(self._prompt(prompts.discard, seen), seen.hand, due))
-            choice = Discard(seat, cards)
-        else:
-            card = yield from self._ask(CardToPlay(self._prompt(prompts.play, seen), seen.hand, seen.pile))
-            choice = Play(seat, card)
-        yield from exchange.send_move(self._game, choice, self._aid)
-        self._hot_seat.tell()
-        if self._context.settings.tutor and self._game.setup.hints and not self._game.view().winners:
-            spoke = yield from coaching.tutor(self._context, seen, choice)
-            if spoke and self._hot_seat.private:  # a hand-over would wipe the advice unheard
-                yield from Pause()
+        due = seen.rules.discards(seat, seen.dealer)
+        cards = yield from self._ask(CardsForCrib(self._prompt(prompts.discard, seen), seen.hand, due))
+        yield from self._make(seen, Discard(seat, cards))
+
+    def play(self, seat: int) -> Flow[None]:
+        seen, hot_seat = self._game.view(seat), self._hot_seat
+        card = None
+        while card is None:
+            if hot_seat.mode == "aloud":
+                yield from hot_seat.in_public(seat, shows_cards=False)
+                card = yield from self._ask_card(CardFromMemory, seen)
+            if card is None:
+                yield from hot_seat.in_private(seat)
+                card = yield from self._ask_card(CardToPlay, seen)
+        yield from self._make(seen, Play(seat, card))
+
+    def play_last_card(self, seat: int) -> Flow[None]:
+        (card,) = self._game.view(seat).hand
+        yield from exchange.send_move(self._game, Play(seat, card), "automatic")
+        yield from self._hot_seat.tell()
 
     def claim(self, seat: int) -> Flow[None]:
         game = self._game
-        yield from self._hot_seat.turn_of(seat)
+        yield from self._hot_seat.in_public(seat, shows_cards=True)
         if game.setup.rules.thinking_time:
             yield from Pause(self._prompt(prompts.ready, game.view(seat)))
             yield from exchange.start_clock(game, seat)
@@ -79,13 +95,13 @@ class Turns:
             yield from exchange.send_move(self._game, Claim(seat, points), self._aid, seconds)
         mugged = sum(each.points for each in game.latest if isinstance(each, Awarded) and each.reason == "mugging")
         self._add_progress(seat, self._counted(), seconds, mugged)
-        self._hot_seat.tell(asked=seen.counting)
+        yield from self._hot_seat.tell(asked=seen.counting)
 
     def claim_unasked(self, seat: int) -> Flow[None]:
         """Claim the true count, for a player who has chosen not to count."""
         yield from exchange.start_clock(self._game, seat)
         yield from exchange.send_move(self._game, Claim(seat, _worth(self._game.view(seat)).total), "automatic")
-        self._hot_seat.tell()
+        yield from self._hot_seat.tell()
 
     def claim_for_practice(self) -> Flow[None]:
         """Have the player count a bot's hand. The bot still claims what it is worth."""
@@ -93,17 +109,41 @@ class Turns:
         seen, began = self._game.view(seat), self._context.now()
         points = yield from self._ask(self._claim_question(seen), _worth(seen))
         seconds = self._context.now() - began
-        yield from exchange.take_move(self._game)
+        yield from exchange.wait_for_move(self._game)
+        self._game.told += 1
         guess = replace(self._counted(), claim=points)
         self._add_progress(seat, guess, seconds, mugged=0)
         self._context.outbox.say_and_keep(verdict(guess, self._context.wording, asked=True))
-        self._hot_seat.tell(counts=False)
+        yield from self._hot_seat.tell(asked=seen.counting, without=(Counted,))
+
+    def _ask_card(self, kind: type[CardToPlay | CardFromMemory], seen: View) -> Flow[Card | None]:
+        """None if the player goes into a private look, or comes out of one."""
+        narrator, shared = self._narrator, self._hot_seat.shared
+        count_said = narrator.count_just_said
+        question = kind(lambda: prompts.play(seen, narrator.people, shared, count_said), seen.hand, seen.pile)
+        question.backs_out = self._hot_seat.mode == "aloud" and not shared
+        return (yield from self._ask(question))
+
+    def _make(self, seen: View, choice: Discard | Play) -> Flow[None]:
+        """Send a discard or a card. Whatever is for the player alone comes before the headphones are taken off."""
+        hot_seat, game = self._hot_seat, self._game
+        yield from exchange.send_move(game, choice, self._aid)
+        told_first = not hot_seat.leaving_headphones
+        if told_first:
+            yield from hot_seat.tell()
+        if self._context.settings.tutor and game.setup.hints and not game.view().winners and hot_seat.seat is not None:
+            yield from coaching.tutor(self._context, seen, choice)
+        if isinstance(choice, Discard):
+            hot_seat.say_kept(choice.seat)
+        if not told_first:
+            yield from hot_seat.tell()
 
     def _claim_question(self, seen: View) -> ClaimFor:
         self._context.outbox.history.add(Message(queries.count(seen, self._narrator.people)))
+        named = self._hot_seat.shared and not seen.rules.thinking_time  # a timed player has just been named
         return ClaimFor(
-            self._prompt(prompts.count, seen),
-            self._prompt(queries.count, seen),
+            lambda: prompts.count(seen, self._narrator.people, named),
+            lambda: queries.count(seen, self._narrator.people),
             lambda: prompts.claim(self._context.wording, seen.counting_crib),
             seen.counting,
             seen.starter,
@@ -113,6 +153,8 @@ class Turns:
     def _ask(self, question: Question[T], worth: Score | None = None) -> Flow[T]:
         """Ask for a move, with hints on offer. A count's hints come from what it is worth."""
         commands = self._commands
+        if not question.clock:
+            yield from self._pace.before(words_in(*question.screen(self._context.preferences.style).texts))
         self._context.outbox.cue("turn")
         commands.acting = True
         commands.hints = counting_hints(worth) if worth else None
@@ -139,8 +181,8 @@ class Turns:
         )
         self._context.add_progress(self._game.setup.players[seat].name, entry)
 
-    def _prompt(self, words: Callable[[View, People], str], seen: View) -> Callable[[], str]:
-        return lambda: words(seen, self._narrator.people)
+    def _prompt(self, words: Callable[[View, People, bool], str], seen: View) -> Callable[[], str]:
+        return lambda: words(seen, self._narrator.people, self._hot_seat.shared)
 
 
 def _worth(seen: View) -> Score:

@@ -44,7 +44,7 @@ class CardList(ListQuestion[T]):
         return Refused(_("There is no {card} among these cards.").format(card=rank_name(rank)))
 
 
-class CardToPlay(CardList[Card]):
+class CardToPlay(CardList[Card | None]):
     """The hand in pegging, with the cards that would pass 31 marked."""
 
     def __init__(self, prompt: Words, hand: Cards, pile: Cards) -> None:
@@ -68,7 +68,7 @@ class CardToPlay(CardList[Card]):
             _("You can play {cards}.").format(cards=style.wording.cards(self.playable)),
             _("Too high: {cards}.").format(cards=style.wording.cards(barred)) if barred else "",
         )
-        return Screen(lines(worded(self.prompt), cards), field=_("Card to play:"))
+        return Screen(lines(worded(self.prompt), cards), field=_("Card:"))
 
     def help(self, style: Style) -> str:
         if style.plain:

@@ -109,6 +109,10 @@ class Question(Generic[T]):
         """None for a key that means nothing here."""
         raise NotImplementedError
 
+    def command(self, name: str) -> Outcome | None:
+        """None, unless this question answers that command itself."""
+        return None
+
     def has_item(self, text: str) -> bool:
         """Whether a typed line is the whole name of one of its choices."""
         return False

@@ -6,7 +6,7 @@ from typing import Any
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.question import Busy, Question, Work
 from cribbage_tui.app.replies import Reply, Screen
-from cribbage_tui.text.language import language
+from cribbage_tui.text.language import english_cards, language
 
 PATIENCE = 0.8  # how long work may keep the player in silence
 PROGRESS_GAP = 3.0
@@ -55,7 +55,7 @@ class Replier:
 
     def _with_screen(self, reply: Reply, question: Question[Any], effects: InputEffects) -> Reply:
         context, screen = self._context, question.screen(self._context.preferences.style)
-        look = (question, context.preferences.frontend, context.wording, language(), len(screen.items))
+        look = (question, context.preferences.frontend, context.wording, language(), english_cards(), len(screen.items))
         fresh = look != self._look
         if not fresh and effects.onward:  # the choice has changed an item of its own menu
             changed = [new.label for old, new in zip(self._screen.items, screen.items, strict=True) if old != new]

@@ -164,6 +164,7 @@ class Session:
         self._effects.urgent = not self._moved_on
         match outcome:
             case Answered(value, remark):
+                self.context.outbox.words_said = 0
                 self.context.outbox.say_privately(remark)
                 self.context.writer.retry()
                 self._effects.onward, self._effects.echo = True, ""
@@ -181,6 +182,8 @@ class Session:
     def _command(self, command: Name) -> None:
         if command == "back" and self._question.backs_out:
             return self._take(Answered(None))
+        if outcome := self._question.command(command):
+            return self._take(outcome)
         again = self._last_command[1] + 1 if self._last_command[0] == command else 0
         self._last_command = (command, again)
         self._effects.urgent = True

@@ -45,6 +45,7 @@ def test_a_table_is_set_up_with_no_flag_and_remembered(sitter, home):
 
 
 def test_the_rules_are_read_a_topic_at_a_time(sitter):
+    sitter.choose("Learn")
     sitter.choose("Rules")
     assert "The count may not pass 31." in sitter.choose("Pegging")
     assert not sitter.reply.fresh
@@ -58,9 +59,9 @@ def test_every_item_of_the_main_menu_says_something_on_a_first_run(sitter, home)
 
 def test_a_switch_is_told_once(home):
     menu, plain = Sitter(home / "menu"), Sitter(home / "plain", "--plain")
-    assert (menu.press("alt+o down enter"), menu.reply.echo, menu.reply.fresh) == ("", "Mugging: off", False)
+    assert (menu.press("alt+o enter"), menu.reply.echo, menu.reply.fresh) == ("", "Mugging: off", False)
     plain.type("o")
-    assert plain.type("٢") == "2. Mugging: off"
+    assert plain.type("١") == "1. Mugging: off"
 
 
 def test_a_list_of_values_opens_on_the_one_in_force(home):
@@ -118,3 +119,29 @@ def test_o_opens_the_options_from_the_menu_of_practice(home):
     sitter = Sitter(home, "practice")
     sitter.press("o")
     assert sitter.screen.prompt == "Options:"
+
+
+def test_the_main_menu_is_short_and_has_the_bot_s_level(sitter):
+    assert len(sitter.labels) <= 9
+    sitter.choose("Level of the bot: normal")
+    sitter.choose("easy")
+    sitter.choose("Play against")
+    assert sitter.table.players[1].bot == "easy"
+
+
+def test_a_hot_seat_table_is_aloud_unless_changed_and_its_clock_stays_out_of_a_quick_game(home):
+    Sitter(home).context.preferences.change_and_save(seats=(Player("North"), Player("South")), thinking_time=30)
+    sitter = Sitter(home)
+    sitter.choose("Set up a table")
+    assert "Hot-seat: aloud. Headphones go round once, for the discard, and you peg from memory" in sitter.labels
+    assert "you will peg aloud" in sitter.choose("Start")
+    assert sitter.table.rules.thinking_time == 30
+    quick = Sitter(home)
+    quick.move()
+    assert quick.table.rules.thinking_time == 0
+    quick = Sitter(home)
+    quick.press("o")
+    quick.choose("Thinking time: off")
+    quick.type("20")
+    quick.press("escape enter")
+    assert (quick.table.rules.thinking_time, quick.context.settings.options["thinking_time"]) == (20, 30)

@@ -38,7 +38,7 @@ def test_the_tutor_speaks_after_a_costly_move_and_is_otherwise_quiet(home):
     advised = Sitter(home, f"--plain {SOLO}")
     advised.context.preferences.change_for_this_run(tutor=True)
     told = advised.type(better[1])
-    assert "You put" in told
+    assert "You discard" in told
     assert "Tutor" not in told
 
 
@@ -47,7 +47,7 @@ def test_the_review_has_decisions_miscounts_and_luck_apart(home):
     sitter.press(WORST_DISCARD)
     worth = sitter.to_counting().true_answer()
     sitter.move(claim=worth + 3)
-    told = sitter.to_the_end().choose("Review")
+    told = sitter.review()
     assert "You put 2 of spades and king of diamonds in your side's crib.\nDiscarding" in told
     assert "You missed the true count 1 time.\nThat gave 3 points to opponents." in told
     assert told.splitlines()[-1].startswith("As for luck")
@@ -67,7 +67,7 @@ def test_a_slow_review_says_its_progress(home):
 def test_the_review_counts_the_points_left_unclaimed(home):
     sitter = Sitter(home, f"{SOLO} --rounds 1").to_counting()
     sitter.move(claim=sitter.true_answer() - 2)
-    assert "That left 2 points unscored.\nThat gave 2 points to opponents." in sitter.to_the_end().choose("Review")
+    assert "That left 2 points unscored.\nThat gave 2 points to opponents." in sitter.review()
 
 
 @pytest.mark.parametrize(("seed", "luck"), [(3, "more"), (5, "less")])
@@ -77,4 +77,4 @@ def test_luck_is_what_the_starting_card_gave_beyond_the_mean(home, seed, luck):
     kept, worth = sitter.to_counting().table.view(0).hand, sitter.true_answer()
     beyond = round(worth - fmean(score_hand(kept, starter).total for starter in without(DECK, dealt)))
     assert (beyond > 0) == (luck == "more")
-    assert f"gave your hands {abs(beyond)} points {luck} than average." in sitter.to_the_end().choose("Review")
+    assert f"gave your hands {abs(beyond)} points {luck} than average." in sitter.review()

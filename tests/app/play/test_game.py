@@ -30,7 +30,7 @@ def test_answers_out_of_their_phase(home):
     assert [sitter.press(key) for key in "fbtsel"] == [
         "No starting card yet.",
         "North has the crib.",
-        "Still to discard: North.\nDiscarded: Ruby.",
+        "Still to discard: North.",
         "North has 0. Ruby has 0.",
         "No hand has been counted yet.",
         "This game has no thinking time.",
@@ -120,7 +120,7 @@ def test_keys_answer_while_a_bot_thinks_and_its_move_waits_for_an_open_menu(home
     sitter.send(Arrived())
     assert (sitter.screen.prompt, len(sitter.table.moves)) == ("Game menu:", 1)
     sitter.press("escape")
-    assert sitter.screen.prompt == "Choose 2 cards to put in the crib:"
+    assert sitter.screen.prompt == "Choose 2 cards for the crib:"
 
 
 def test_a_paste_makes_no_move_but_one_line_of_digits_is_typing(home):
@@ -149,7 +149,7 @@ def test_the_history_goes_back_and_forth(home):
 
 def test_a_dealer_who_discards_nothing_is_told_so(home):
     sitter = Sitter(home, "play --players bot,bot,you,bot,bot --seed 1")
-    assert "As the dealer, you put nothing in the crib." in sitter.said
+    assert "As the dealer, you put nothing in the crib." in sitter.through_stops()
     assert sitter.screen.prompt.startswith("Your turn.")
 
 
@@ -186,7 +186,7 @@ def test_plain_discards_one_at_a_time_and_t_is_the_query(home):
     assert sitter.type("k").startswith("Give the suit too")
     sitter.type("kd")
     assert sitter.screen.field == "You have chosen king of diamonds; name one more card:"
-    assert sitter.type("king").startswith("You put king of diamonds and king of hearts in the crib.")
+    assert sitter.type("king").startswith("You discard king of diamonds and king of hearts.")
     assert sitter.type("Score") == "North has 0. Ruby has 0."
     assert sitter.type("quit") == "The game is saved. Goodbye."
 

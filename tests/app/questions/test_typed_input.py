@@ -132,7 +132,7 @@ def test_where_two_discards_are_as_likely_both_are_named_and_neither_taken():
 def test_a_chosen_card_that_is_replaced_is_said_to_be_kept(home):
     sitter = Sitter(home, f"--plain {SOLO}")
     sitter.type("2")
-    assert sitter.type("6 7").startswith("You keep 2 of spades after all.\nYou put 6 of hearts and 7 of clubs")
+    assert sitter.type("6 7").startswith("You keep 2 of spades after all.\nYou discard 6 of hearts and 7 of clubs")
 
 
 def test_pegging():
@@ -198,7 +198,7 @@ def test_commands_in_the_plain_view(home, typed, command):
 
 
 def test_a_menu_takes_an_item_s_first_words_or_its_number_in_words(home):
-    for typed in ("Set up a table.", "set up", "Three."):
+    for typed in ("Set up a table.", "set up", "Four."):
         sitter = Sitter(home, "--plain")
         sitter.type(typed)
         assert sitter.screen.prompt == "Set up a table:"

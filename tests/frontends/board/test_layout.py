@@ -72,7 +72,7 @@ def test_no_peg_or_caption_lies_between_arabic_words_where_a_terminal_would_reve
     sitter = Sitter(home, "--board --lang ar play --seed 7 --score-limit 9")
     sitter.move()
     (captions,) = [row for row in frame(sitter) if "الكريب: 4" in row]
-    assert [part.strip() for part in captions.split("ǀ")] == ["البداية", "الكريب: 4", "المجموع: 0"]
+    assert [part.strip() for part in captions.split("ǀ")] == ["المشترك", "الكريب: 4", "المجموع: 0"]
     chart = [row for row in frame(sitter.to_the_end()) if row.count("●") == 4]
     assert chart
     assert not any(re.search("●[^ǀ]*[ا-ي]", row) for row in chart)

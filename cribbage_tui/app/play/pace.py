@@ -1,0 +1,45 @@
+"""Stopping for Enter, so that no stretch of speech runs on for too long. A reader never says when it has finished."""
+
+from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.play.game_so_far import GameSoFar
+from cribbage_tui.app.questions.question import Flow, Pause, Words
+from cribbage_tui.engine.events import Counted
+from cribbage_tui.text.language import _
+
+LONGEST = 85  # words of news; with the prompt that follows, a stretch stays within 100, or 20 seconds
+LONG = 30  # words after which a new count is worth a stop
+
+
+class Pace:
+    """Decides where the telling stops. While it is stopped, the keys and the board stay on what was just told."""
+
+    def __init__(self, context: Context, game: GameSoFar) -> None:
+        self._context, self._game = context, game
+        self.stopped = False
+
+    def pause(self, prompt: Words) -> Flow[None]:
+        self.stopped = True
+        yield from Pause(prompt)
+        self.stopped = False
+
+    def before(self, words: int) -> Flow[None]:
+        """Stop now if so many more words would be too many."""
+        if self._context.outbox.words_said + words > LONGEST:
+            yield from self._stop()
+
+    def after_move_by_another(self, asking_next: bool) -> Flow[None]:
+        """Stop at a natural place: where a count has ended, or a hand has been counted."""
+        game = self._game
+        on_board = self._context.preferences.frontend == "board"  # there the cards would go before they were seen
+        if game.ended_pile():
+            wanted = on_board or (not asking_next and self._context.outbox.words_said >= LONG)
+        elif any(isinstance(event, Counted) for event in game.latest):
+            wanted = on_board or len(game.setup.players) - len(game.mine) > 1
+        else:
+            wanted = False
+        if wanted:
+            yield from self._stop()
+
+    def _stop(self) -> Flow[None]:
+        if self._context.preferences.stops and self._context.outbox.words_said and self._game.mine:
+            yield from self.pause(lambda: _("Press Enter."))

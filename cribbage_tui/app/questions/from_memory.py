@@ -1,0 +1,78 @@
+"""Playing a card while others listen."""
+
+from cribbage_tui.app.questions.question import (
+    CHOOSING_KEYS,
+    MOVING_KEYS,
+    Answered,
+    Outcome,
+    Question,
+    Refused,
+    Said,
+    Style,
+    Words,
+    worded,
+)
+from cribbage_tui.app.replies import Screen
+from cribbage_tui.engine.cards import Card, Cards, count_of
+from cribbage_tui.engine.pegging import playable
+from cribbage_tui.spelling import plain_spelling, plain_words
+from cribbage_tui.text.card_reading import Reading, readings
+from cribbage_tui.text.card_words import GO_WORDS, RANK_WORDS
+from cribbage_tui.text.cards import rank_name
+from cribbage_tui.text.language import _
+from cribbage_tui.text.typed import Mistyped
+
+
+class CardFromMemory(Question[Card | None]):
+    """Takes a rank and then Enter, or None for a private look. Nothing that it says depends on which cards are held."""
+
+    def __init__(self, prompt: Words, hand: Cards, pile: Cards) -> None:
+        self._prompt, self._hand, self._playable = prompt, hand, playable(hand, pile)
+        self._rank: int | None = None
+
+    def screen(self, style: Style) -> Screen:
+        prompt = worded(self._prompt)
+        if len(self._hand) == 1:
+            prompt += " " + _("Enter plays your last card.")
+        return Screen("", field=prompt) if style.plain else Screen(prompt)
+
+    def help(self, style: Style) -> str:
+        if style.plain:
+            return _("Type your card's rank, such as 5, 10 or jack. H gives a private look.")
+        return _("Press A, 2 to 9, 0 for the ten, J, Q or K, and then Enter. H gives a private look.")
+
+    def command(self, name: str) -> Outcome | None:
+        return Answered(None) if name == "hand" else None
+
+    def key(self, key: str, style: Style) -> Outcome | None:
+        if key in CHOOSING_KEYS:
+            rank, self._rank = self._rank, None
+            return self._play(rank, None, style)
+        if key in (*MOVING_KEYS, "backspace"):
+            self._rank = None
+            return Said(self.help(style))
+        if len(key) == 1 and (rank := RANK_WORDS.get(plain_spelling(key))):
+            self._rank = rank
+            return Said(_("Enter plays the {rank}.").format(rank=rank_name(rank)))
+        return None
+
+    def line(self, text: str, style: Style) -> Outcome:
+        if " ".join(plain_words(text[:100])) in GO_WORDS:
+            return Refused(_("The game says go for you, when you cannot play."))
+        try:
+            ways = [way for way in readings(text).each if isinstance(way, Reading) and len(way.cards) <= 1]
+        except Mistyped:  # its sentence would say back what was typed, which may be cards
+            ways = []
+        if not ways:
+            return Refused(self.help(style))
+        named = ways[0].cards
+        return self._play(named[0].rank, named[0].suit, style) if named else self._play(None, None, style)
+
+    def _play(self, rank: int | None, suit: str | None, style: Style) -> Outcome:
+        if rank is None:
+            return Answered(self._hand[0]) if len(self._hand) == 1 else Refused(self.help(style))
+        alike = [card for card in self._playable if card.rank == rank]
+        if not alike:
+            return Refused(_("You cannot play that card; H gives a private look."))
+        # Always taking the first suit would tell the table that there is no earlier one in the hand.
+        return Answered(next((card for card in alike if card.suit == suit), alike[count_of(self._hand) % len(alike)]))
