@@ -28,7 +28,8 @@ class Frontend(Protocol):
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
         """Hold the terminal until `stop`. Call `ready` once, when replies can be shown."""
 
-    def show(self, reply: Reply) -> None: ...
+    def show(self, reply: Reply) -> bool:
+        """True if the item that an arrow went to had to be printed again."""
 
     def stop(self) -> None: ...
 
@@ -54,6 +55,7 @@ class Driver:
         self._reply = self._session.start()
         self._speech = Speech(self._session.context, self._post, self._one_shot)
         with contextlib.closing(self._speech), self._signals():
+            await self._speech.opened()
             while True:
                 self._frontend_name = self._reply.frontend
                 self._frontend = self._frontend_for(self._frontend_name)
@@ -62,9 +64,10 @@ class Driver:
                     raise self._failure
                 if self._reply.done:
                     break
-            # A command that asks nothing must not end in mid-sentence. A player who leaves is never kept waiting.
+            # A command that asks nothing must not end in mid-sentence. A player who leaves waits for no speech.
             while self._one_shot and self._speech.speaking and not self._hung_up:
                 await asyncio.sleep(0.05)
+            await self._speech.handed_over()
 
     def _ready(self) -> None:
         self._listening = True
@@ -92,7 +95,8 @@ class Driver:
 
     def _present(self, reply: Reply) -> None:
         printed = self._speech.say(reply)
-        self._frontend.show(replace(reply, messages=printed))
+        if self._frontend.show(replace(reply, messages=printed)):
+            self._speech.say_item_alone(reply)
         if self._timer:
             self._timer.cancel()
         if alarms := [at for at in (reply.wake_at, self._schedule.wake_at) if at is not None]:

@@ -34,12 +34,12 @@ class Menus:
         self.transcript = Transcript(Vt100_Output(self.glass, lambda: Size(24, 80)), pytest.fail)
         self.painter = MenuPainter(self.transcript)
 
-    def show(self, *replies, navigating=False):
+    def show(self, *replies, key=""):
         async def showing():
             for reply in replies:
                 self.painter.show(reply)
             await self.transcript.finished()
 
         self.glass.cursor_lines.clear()
-        self.transcript.navigating = navigating
+        self.transcript.note_key(key)
         asyncio.run(showing())

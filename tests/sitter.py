@@ -4,6 +4,7 @@ import re
 
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Arrived, Finished, Key, Line, Tick
+from cribbage_tui.app.questions.question import Busy
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.cli import activities, arguments
 from cribbage_tui.cli.wiring import new_context
@@ -137,6 +138,8 @@ class Sitter:
             told.append(self._take(self.session.handle(Finished(reply.job, reply.job()))))
         for job in self.schedule.take_jobs() if self.work else ():
             job.then(job.run())
+            if isinstance(self.session._question, Busy):
+                self.time = max(self.time, self.session._gate._quiet_until)
             told.append(self._take(self.session.handle(Arrived())))
         return "\n".join(filter(None, told))
 

@@ -29,6 +29,8 @@ CODES = {
     "home": "\x1b[H",
     "end": "\x1b[F",
     "escape": "\x1b",
+    "backspace": "\x7f",
+    "pageup": "\x1b[5~",
 }
 
 

@@ -1,11 +1,21 @@
 """A game through NVDA and JAWS, with stand-ins for the DLL and the COM object alone."""
 
+import asyncio
 import contextlib
 import queue
+import time
 
 import pytest
 
+from cribbage_tui.app.context.terminal import Terminal
+from cribbage_tui.app.inputs import Hangup, Notice
+from cribbage_tui.app.main_menu import main_menu
+from cribbage_tui.app.session.session import Session
+from cribbage_tui.cli.wiring import new_context
+from cribbage_tui.driver import Driver
+from cribbage_tui.schedule import Schedule
 from cribbage_tui.speech import Speech
+from cribbage_tui.text.message import Message
 from tests.sitter import Sitter
 from tests.speech_daemon import wait_until
 from tests.voice.windows import windows
@@ -46,7 +56,7 @@ def test_a_reader_that_quits_loses_nothing_and_one_that_starts_is_taken_up(home,
         printed(speech, sitter)
         wait_until(lambda: reader.brailled)
         reader.running = False
-        sitter.press("f")
+        sitter.send(Notice((Message("No starting card yet."),)))
         told = printed(speech, sitter)
         sitter.send(news.get(timeout=30))
         assert (told + printed(speech, sitter)).count("No starting card yet.") == 1
@@ -61,3 +71,40 @@ def test_with_no_reader_auto_prints_and_says_nothing(home, reader):
     with game(home, "auto") as (sitter, speech, news):
         assert "\n".join(printed(speech, sitter)) == sitter.said
         assert (reader.calls, news.empty()) == ([], True)
+
+
+@pytest.mark.parametrize("delay", [0.005, 0.05])
+def test_a_slow_reader_has_the_opening_before_the_first_list_and_gets_the_goodbye(home, reader, delay, monkeypatch):
+    note, drawn = reader.note, []
+    monkeypatch.setattr(reader, "note", lambda *call: (time.sleep(delay), note(*call)))
+    monkeypatch.setattr("cribbage_tui.speech.READER_PATIENCE", 60)
+    reader.running = True
+
+    class Frontend:
+        async def run(self, send, ready):
+            drawn.append(driver._speech._voice.output)
+            ready()
+            send(Hangup())
+
+        def show(self, reply):
+            return False
+
+        def stop(self):
+            pass
+
+    context = new_context(home, time.monotonic, Terminal(), None, Schedule())
+    context.preferences.change_for_this_run(voice="reader")
+    driver = Driver(Session(context, main_menu(context)), Schedule(), lambda _name: Frontend(), one_shot=False)
+    asyncio.run(driver.run())
+    assert drawn in (["NVDA"], ["JAWS"])
+    assert reader.spoken == ["Welcome to cribbage. Question mark lists the keys.", "Goodbye."]
+
+
+def test_in_braille_mode_speech_and_braille_differ(home, reader):
+    reader.running = True
+    Sitter(home).context.preferences.change_and_save(braille=True, braille_cells=80)
+    with game(home, "reader") as (sitter, speech, _news):
+        assert printed(speech, sitter) == []
+        wait_until(lambda: reader.brailled)
+        assert "North cuts 2 of hearts" in reader.spoken[0]
+        assert "North cuts 2H" in reader.brailled[0]

@@ -37,6 +37,9 @@ class Screen:
     cursor: int = 0  # how many typed characters are before it
     preamble: str = ""  # said before the prompt, and not again after a mistake
     whereabouts: str = ""  # said before the list, when the focus is not where a new list has it
+    fleeting: bool = False  # erased once it is answered, or NVDA would read the next one like it as a fragment
+    shares_line: bool = False  # in braille, the question goes on the line of the news before it
+    above_list: bool = False  # in braille, the cursor is on the question and not on an item
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -46,6 +49,11 @@ class Screen:
     @property
     def question(self) -> str:
         return self.field or self.prompt
+
+    @property
+    def heading(self) -> str:
+        """The question on one line, for braille."""
+        return " ".join(" ".join((self.preamble, self.prompt, self.field, self.typed)).split())
 
 
 @dataclass(frozen=True)
@@ -63,8 +71,15 @@ class Reply:
     cut: bool = False  # the player wants this now, ahead of whatever is being said
     onward: bool = False  # the player has answered, so the old question need not be said to its end
     wipe: bool = False  # a hand-over: all that was shown must go first
+    key: str = ""  # the key that this answers, unless that key has answered the question
+    braille: bool = False  # it has been fitted to a braille display
     cues: tuple[Cue, ...] = ()
     retry_voice: bool = False
     job: Callable[[], object] | None = None  # to run on the worker
     wake_at: float | None = None
     done: bool = False
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether there is nothing in it to hear or feel."""
+        return not (self.messages or self.echo or self.fresh or self.reask or self.pointed or self.wipe)

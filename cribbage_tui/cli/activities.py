@@ -34,6 +34,10 @@ def apply_flags(context: Context, options: argparse.Namespace) -> None:
         context.preferences.frontend_flagged = True
         if context.preferences.frontend != context.settings.view:
             context.outbox.say_and_keep(_("This terminal can show only the plain view."))
+    if "braille" in options:
+        context.preferences.change_for_this_run(braille=True)
+        if context.settings.view == "board":
+            context.preferences.change_for_this_run(view="menu")
     if options.voice:
         context.preferences.change_for_this_run(voice=options.voice)
     if getattr(options, "player", None) is not None:

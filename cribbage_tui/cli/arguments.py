@@ -23,7 +23,7 @@ from cribbage_tui.text.typed_numbers import read_number
 from cribbage_tui.version import VERSION
 
 MOST_ARGUMENTS = 100
-EVERYWHERE = ("--menu", "--plain", "--board", "--voice", "--lang", "--version", "--help")
+EVERYWHERE = ("--menu", "--plain", "--board", "--braille", "--voice", "--lang", "--version", "--help")
 PRACTICE_MODES = (*MODES, "lessons")
 
 
@@ -92,6 +92,8 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     frontends = [name for name in FRONTENDS if name in options]
     if len(frontends) > 1:
         raise Mistyped(_("Choose only one of --menu, --plain and --board."))
+    if "braille" in options and "board" in options:
+        raise Mistyped(_("The board cannot be read in braille, so choose only one of --board and --braille."))
     options.frontend = frontends[0] if frontends else None
     options.voice = one_of("--voice", options.voice, VOICES) if "voice" in options else None
     return options
@@ -231,6 +233,7 @@ def _add_common(parser: _Parser) -> None:
     add("--menu", action="store_true", default=absent, help=_("Use menus and single keys, made for listening."))
     add("--plain", action="store_true", default=absent, help=_("Type a line at a time."))
     add("--board", action="store_true", default=absent, help=_("Draw a pegboard and cards, for sighted players."))
+    add("--braille", action="store_true", default=absent, help=_("Fit the game to a braille display."))
     voices = _("How announcements reach you: {choices}.").format(choices=", ".join(VOICES))
     add("--voice", metavar=_("VOICE"), default=absent, help=voices)
     add(

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 LARGEST_FILE = 20_000_000
 DEEPEST_NESTING = 20
+SCANNER_PAUSES = (0.005, 0.02, 0.1, 0.125, 0.25, 0.25, 0.25)  # a second in all
 
 
 def home() -> Path:
@@ -44,10 +45,17 @@ def read_text(path: Path) -> str:
         data = path.read_bytes()
     except OSError as error:
         raise Unreadable(path, "access") from error
-    for encoding in (json.detect_encoding(data), locale.getpreferredencoding(False)):
+    for encoding in (json.detect_encoding(data), _system_encoding()):
         with contextlib.suppress(UnicodeError):
             return data.decode(encoding)
     return data.decode("cp1252", "replace")
+
+
+def _system_encoding() -> str:
+    """What Notepad calls ANSI. In UTF-8 mode, which Python 3.15 starts in, the preferred encoding is not that."""
+    if sys.version_info >= (3, 11):
+        return locale.getencoding()
+    return locale.getpreferredencoding(False)
 
 
 def parse_object(path: Path, text: str) -> dict[str, Any]:
@@ -93,7 +101,7 @@ def write_whole(path: Path, text: str) -> None:
 def move(source: Path, target: Path) -> None:
     if sys.platform == "win32":
         # Windows refuses for a moment while a virus scanner or another copy of the game is reading the file.
-        for pause in (0.005, 0.02, 0.1):
+        for pause in SCANNER_PAUSES:
             with contextlib.suppress(PermissionError):
                 return os.replace(source, target)
             time.sleep(pause)

@@ -18,6 +18,7 @@ FrontendName = Literal["menu", "plain", "board"]
 FRONTENDS: tuple[FrontendName, ...] = get_args(FrontendName)
 VOICES: tuple[VoiceMode, ...] = get_args(VoiceMode)
 RATES = range(-10, 11)
+BRAILLE_CELLS = range(20, 81)
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Settings:
     rate: int = 0
     print_announcements: bool = False
     sounds: bool = True
+    braille: bool = False
+    braille_cells: int = 40
     brief: bool = False
     short_cards: bool = False
     cadence: bool = False
@@ -115,6 +118,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "views": _views,
     "voice": _word(VOICES),
     "rate": _number(RATES),
+    "braille_cells": _number(BRAILLE_CELLS),
     "name": _name,
     "opponent": _word(LEVELS),
     "seats": _seats,

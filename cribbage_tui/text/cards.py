@@ -48,6 +48,11 @@ class Wording:
     short_cards: bool = False
     cadence: bool = False  # a hand is counted as at a table, with a running total
     suits: bool = True  # off for a hand that was typed without them
+    braille: bool = False  # news gets a form for the display too, and questions are brief
+
+    @property
+    def brief_questions(self) -> bool:
+        return self.brief or self.braille
 
     def card(self, card: Card) -> str:
         if not self.suits:
@@ -70,3 +75,10 @@ class Wording:
 
     def starter(self, card: Card) -> str:
         return (_("Starter {card}.") if self.brief else _("Starting card is {card}.")).format(card=self.card(card))
+
+
+def in_a_row(cards: Iterable[Card], starter: Card | None = None) -> str:
+    """For braille, where a whole hand can lie under the fingers."""
+    short = Wording(short_cards=True)
+    row = " ".join(map(short.card, cards))
+    return _("{cards}, starter {card}").format(cards=row, card=short.card(starter)) if starter else row

@@ -35,13 +35,32 @@ def own_name(code: str) -> str:
 def system_language() -> str:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if tags := os.environ.get(variable):
-            return next(filter(None, map(known_language, tags.split(":"))), "en")
-    if sys.platform == "win32":
+            chosen = _first_known(tags.split(":"))
+            # A Mac's Terminal makes LANG up, and makes it English wherever it has no locale for the system's language.
+            if chosen != "en" or variable != "LANG":
+                return chosen
+    if sys.platform == "darwin":
+        return _first_known(_apple_languages())
+    if sys.platform == "win32" and not os.environ.get("LANG"):
         import ctypes
         import locale
 
         return known_language(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")) or "en"
     return "en"
+
+
+def _first_known(tags: Iterable[str]) -> str:
+    return next(filter(None, map(known_language, tags)), "en")
+
+
+def _apple_languages() -> list[str]:
+    import plistlib
+
+    try:
+        with open(os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist"), "rb") as file:
+            return [str(tag) for tag in plistlib.load(file)["AppleLanguages"]]
+    except Exception:  # a missing or damaged file fails in many ways, and none should stop the game
+        return []
 
 
 def _catalogue_of(code: str) -> gettext.NullTranslations:

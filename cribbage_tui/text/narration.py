@@ -9,6 +9,7 @@ from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.engine.scoring import Score
 from cribbage_tui.strategy.levels import LEVELS
+from cribbage_tui.text.braille_news import in_braille
 from cribbage_tui.text.counts import combination_name, reasons, verdict
 from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.levels import level_name
@@ -16,23 +17,33 @@ from cribbage_tui.text.message import Message
 from cribbage_tui.text.people import People
 
 
-def narrate(events: Iterable[ev.Event], people: People, asked: Cards = ()) -> tuple[Message, ...]:
-    """`asked` is a hand that the listener has just been counting, and need not hear again."""
-    messages: list[Message] = []
+def narrate(
+    events: Iterable[ev.Event], people: People, asked: Cards = (), own: int | None = None
+) -> tuple[Message, ...]:
+    """`asked` is a hand that the listener has just been counting, and need not hear again. `own` is their seat."""
+    told: list[tuple[str, list[ev.Event]]] = []  # each message, with its events
     previous: ev.Event | None = None
     for kind, alike in groupby(_with_last_card_joined(events), key=type):
         group = list(alike)
         if kind is ev.SaidGo:
-            messages.append(Message(_gos([event.seat for event in group if isinstance(event, ev.SaidGo)], people)))
+            told.append((_gos([event.seat for event in group if isinstance(event, ev.SaidGo)], people), group))
         for event in group:
             text = _sentences(event, previous, people, asked)
-            if isinstance(event, ev.Awarded) and messages:
+            if isinstance(event, ev.Awarded) and told:
                 same_line = event.reason in ("mugging", "time_up") and isinstance(previous, ev.Awarded)
-                messages[-1] = Message(messages[-1].text + (" " if same_line else "\n") + text)
+                before, its_events = told.pop()
+                told.append((before + (" " if same_line else "\n") + text, [*its_events, event]))
             elif text:
-                messages.append(Message(text, private=event.audience is not None))
+                told.append((text, [event]))
             previous = event
-    return tuple(messages)
+    return tuple(
+        Message(
+            text,
+            private=its_events[0].audience is not None,
+            braille=in_braille(its_events, people, asked, own) if people.wording.braille else None,
+        )
+        for text, its_events in told
+    )
 
 
 def _with_last_card_joined(events: Iterable[ev.Event]) -> list[ev.Event]:
@@ -120,12 +131,8 @@ def _sentences(event: ev.Event, previous: ev.Event | None, people: People, asked
 
 def _award(award: ev.Awarded, people: People) -> str:
     match award.reason:
-        case "count":
-            return people.of_seat(award.seat, _("You score {n}."), _("{name} scores {n}."), n=award.points)
-        case "mugging":
-            return people.of_side(award.side, _("You mug {n}."), _("{name} mugs {n}."), n=award.points)
-        case "time_up":
-            return people.of_side(award.side, _("You take {n}."), _("{name} takes {n}."), n=award.points)
+        case "count" | "mugging" | "time_up":
+            return people.scored(award)
         case "play":  # it follows its card, so it is plain whose the points are
             why = reasons(Score(award.combinations))
             return why if people.wording.brief else f"{why} {people.has(award.side, award.total)}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.events import Awarded
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.table.players import Player, humans, name_key
 from cribbage_tui.text.cards import Wording
@@ -83,6 +84,14 @@ class People:
             )
             for side in sides
         )
+
+    def scored(self, award: Awarded) -> str:
+        """The points of a count: scored, mugged, or taken when the time ran out."""
+        if award.reason == "mugging":
+            return self.of_side(award.side, _("You mug {n}."), _("{name} mugs {n}."), n=award.points)
+        if award.reason == "time_up":
+            return self.of_side(award.side, _("You take {n}."), _("{name} takes {n}."), n=award.points)
+        return self.of_seat(award.seat, _("You score {n}."), _("{name} scores {n}."), n=award.points)
 
     def has_crib(self, dealer: int) -> str:
         return self.of_seat(dealer, _("You have the crib."), _("{name} has the crib."))

@@ -9,7 +9,7 @@ from cribbage_tui.text.people import People
 def discard(seen: View, people: People, named: bool) -> str:
     assert seen.seat is not None
     due = seen.rules.discards(seen.seat, seen.dealer)
-    if people.wording.brief:
+    if people.wording.brief_questions:
         prompt = _("Discard {n}:")
     else:
         prompt = ngettext("Choose {n} card for the crib:", "Choose {n} cards for the crib:", due)
@@ -49,7 +49,7 @@ def count(seen: View, people: People, named: bool) -> str:
             _("Count {name}'s crib, for practice:") if seen.counting_crib else _("Count {name}'s hand, for practice:")
         )
         return prompt.format(name=people.name(seen.waiting_for[0]))
-    if people.wording.brief:
+    if people.wording.brief_questions:
         prompt = _("Your crib:") if seen.counting_crib else _("Your hand:")
     elif seen.counting_crib:
         prompt = _("Count your crib, and type its points:")
@@ -59,7 +59,7 @@ def count(seen: View, people: People, named: bool) -> str:
 
 
 def claim(wording: Wording, crib: bool) -> str:
-    if wording.brief:
+    if wording.brief_questions:
         return _("Points:")
     return _("Points for this crib:") if crib else _("Points for this hand:")
 
@@ -68,7 +68,9 @@ def offer_explanation(plain: bool) -> str:
     return _("Type E to hear each combination.") if plain else _("Press E to hear each combination.")
 
 
-def go_on(plain: bool, round_over: bool, miscounted: bool) -> str:
+def go_on(plain: bool, wording: Wording, round_over: bool, miscounted: bool) -> str:
+    if wording.braille:
+        return _("E explains. Enter.") if miscounted else _("Press Enter.")
     prompt = _("Press Enter for the next round.") if round_over else _("Press Enter to go on.")
     return f"{offer_explanation(plain)} {prompt}" if miscounted else prompt
 

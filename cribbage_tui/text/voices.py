@@ -8,6 +8,8 @@ def lost(output: str, trouble: str) -> str:
         return _("Too much is waiting to be said, so some of it is only printed.")
     if not output:
         return _("No screen reader or voice is answering, so everything is printed.")
+    if trouble in ("needs_intel", "would_not_load"):
+        return lines(why_not(output, trouble), _("Everything is printed instead."))
     return lines(why_not(output, trouble), _("Everything is printed until it is back."))
 
 
@@ -26,6 +28,8 @@ def why_not(output: str, trouble: str | None) -> str:
         "not_installed": _("{output} is not installed, or has no voice."),
         "not_running": _("{output} is not running."),
         "needs_32_bit": _("{output} can be reached only from a 32-bit Python."),
+        "needs_intel": _("{output} cannot be reached from a Python that is built for ARM."),
+        "would_not_load": _("The library that reaches {output} did not load."),
         "no_library": _("{output} needs the package accessible-output2, which did not load."),
         "no_language": _("{output} has no voice for this language."),
         "frozen": _("{output} is not answering."),
@@ -40,7 +44,9 @@ def finding(output: str, trouble: str | None) -> str:
 
 def _remedy(output: str, trouble: str | None) -> str:
     match output, trouble:
-        case _output, "no_library":
+        case _output, "needs_intel":
+            return _("Install the 64-bit Python for Intel, which runs on ARM too.")
+        case _output, "no_library" | "would_not_load":
             return _("Install the game again to get it.")
         case "Speech Dispatcher", "not_installed" | "not_running" | "no_language" | "failed":
             return _("Install the packages speech-dispatcher and espeak-ng.")

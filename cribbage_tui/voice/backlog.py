@@ -24,7 +24,7 @@ class Backlog:
         self.stuck = False  # the worker is in a call that is overdue
         self.closed = False
         self._on_news = on_news
-        self._output = ""
+        self.output = ""
         self._trouble: Trouble = trouble
         self._was_lost = False
         self._reader_has_private = False
@@ -60,7 +60,7 @@ class Backlog:
         with self.changed:
             self.asked = True
             if self.stuck:
-                self.lose(self._output, "frozen")
+                self.lose(self.output, "frozen")
             self.changed.notify_all()
 
     def take(self) -> Burst:
@@ -86,7 +86,7 @@ class Backlog:
         with self.changed:
             again, self.asked = self._was_lost or self.asked, False
             if not self.closed:
-                self.route, self._output = route, output
+                self.route, self.output = route, output
                 self._on_news(Found(output, again))
 
     def lose(self, output: str, trouble: Trouble) -> None:
@@ -94,7 +94,7 @@ class Backlog:
         with self.changed:
             is_news = self.route != "terminal" or self.asked
             unspoken = tuple(part for burst in (self.current, *self.waiting) for part in burst)
-            self._output, self._trouble = output, trouble
+            self.output, self._trouble = output, trouble
             self._clear()
             if is_news and not self.closed:
                 self._was_lost = True
@@ -108,7 +108,7 @@ class Backlog:
 
     def _hand_back(self, burst: Burst, trouble: Trouble) -> None:
         if burst and not self.closed:
-            self._on_news(Lost(self._output, trouble, burst, first=False))
+            self._on_news(Lost(self.output, trouble, burst, first=False))
 
     def _interrupt(self) -> None:
         self.current = ()

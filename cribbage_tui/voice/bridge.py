@@ -43,6 +43,11 @@ class Voice:
         return self._backlog.route
 
     @property
+    def output(self) -> str:
+        """The name of the output that has the text, or empty."""
+        return self._backlog.output if self.route != "terminal" else ""
+
+    @property
     def speaking(self) -> bool:
         """Whether anything is queued or being said. Text counts as said once a screen reader has it."""
         with self._backlog.changed:

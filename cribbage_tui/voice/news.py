@@ -11,6 +11,8 @@ Trouble = Literal[
     "not_installed",  # its program, or any voice for it, is missing
     "not_running",  # it has quit, has not been started, or would not start
     "needs_32_bit",  # only a 32-bit Python can reach it
+    "needs_intel",  # its library is for Intel processors, and this is an ARM Python
+    "would_not_load",  # it is there, but its library fails to load
     "no_library",  # accessible-output2, or a package under it, cannot be imported
     "no_language",  # it has no voice for the game's language
     "frozen",  # it does not answer
@@ -25,6 +27,7 @@ class Utterance:
 
     text: str
     private: bool = False
+    braille: str | None = None  # for a screen reader's display, where that is not to be the text
 
 
 @dataclass(frozen=True)

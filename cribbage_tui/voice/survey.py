@@ -59,6 +59,7 @@ def _try(output: KnownOutput, text: str, rate: int, language: str) -> Trouble | 
         due = time.monotonic() + limits.time_to_say(text)
         reports.put(limits.ANSWER)
         speaker.begin(text, rate, language)
+        speaker.braille(text)
         while speaker.busy():
             if time.monotonic() > due:
                 return "frozen"

@@ -69,6 +69,10 @@ class Worker:
                     raise
                 troubles.append(trouble_of(error))
         self._name = ""
+        for output, trouble in zip(outputs_for(self._route), troubles, strict=True):
+            if trouble in ("needs_intel", "would_not_load") and output.name in ("NVDA", "JAWS"):
+                self._name = output.name  # it may well be running, so it must not be said that none is
+                raise Unavailable(trouble)
         raise Unavailable("no_library" if troubles[0] == "no_library" else "not_running")
 
     def _open_one(self, output: KnownOutput) -> Speaker:
@@ -113,12 +117,17 @@ class Worker:
         # The check comes before the text is taken, so that a call that thaws late has nothing stale to say.
         with self._watched(limits.ANSWER):
             speaker.check()
-        text = speakable(" ".join(part.text for part in self._backlog.take()))
-        if not text:
+        burst = self._backlog.take()
+        text = speakable(" ".join(part.text for part in burst))
+        braille = speakable(" ".join(part.text if part.braille is None else part.braille for part in burst))
+        if not (text or braille):
             self._backlog.finish()
             return None
         with self._watched(limits.ANSWER):
-            speaker.begin(text, *self._settings())
+            if text:
+                speaker.begin(text, *self._settings())
+            if braille:
+                speaker.braille(braille)
             if self._backlog.stuck:  # it has thawed with text that is printed by now, and may be private
                 speaker.stop()
         return time.monotonic() + limits.time_to_say(text)

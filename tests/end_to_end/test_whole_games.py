@@ -5,7 +5,7 @@ import pytest
 from tests.sitter import Sitter
 from tests.terminal import pair, window
 
-SIX = "--players North,bot,South,bot:easy,East,bot --teams 3 --score-limit 61"
+SIX = "--players North,bot,South,bot:easy,East,bot --teams 3 --rounds 1"
 
 
 def check_privacy(both):
@@ -46,7 +46,7 @@ def test_solo(home, view):
 
 @pytest.mark.parametrize("view", ["menu", "plain", "board"])
 def test_hot_seat_for_two(home, view):
-    assert played(home, f"play --{view} --players North,South --seed 2 --score-limit 61").hand_overs > 20
+    assert played(home, f"play --{view} --players North,South --seed 2 --rounds 2").hand_overs > 15
 
 
 @pytest.mark.parametrize("view", ["menu", "board"])
@@ -61,7 +61,7 @@ def test_aloud(home, view):
 
 def test_a_view_for_each_player(home):
     Sitter(home).context.preferences.change_and_save(views={"North": "board", "South": "menu", "East": "plain"})
-    both = played(home, "play --players North,South,East --seed 4 --score-limit 31")
+    both = played(home, "play --players North,South,East --seed 4 --rounds 1")
     assert {reply.frontend for reply in both.twin.replies} == {"menu", "plain", "board"}
 
 

@@ -86,7 +86,7 @@ def test_arabic_has_six_plural_forms_and_no_direction_marks_or_shaped_letters():
 def test_a_game_its_review_and_a_lesson_in_arabic_leave_no_english_but_key_names(home, view):
     game = Sitter(home, f"--lang ar --{view} play --players أنت,bot,bot,bot --teams 2 --seed 1 --score-limit 61")
     while not game.table.view().winners:
-        for key in "cvbfsthpel?X":
+        for key in "cvbfsthpel?Z":
             game.type(key) if view == "plain" else game.press(key)
         game.move(claim=2)
     game.choose(_("Review the game"))

@@ -145,10 +145,30 @@ class SpVoice(Program):
         return not self.talking
 
 
+class AddedVoices:
+    """The voices that Windows' Settings add."""
+
+    def __init__(self) -> None:
+        self.voices: list[SapiVoice] = []
+        self._category = ""
+
+    def SetId(self, category: str, create: bool) -> None:
+        self._category = category
+
+    def EnumerateTokens(self) -> list[SapiVoice]:
+        return self.voices if self._category.endswith("Speech_OneCore\\Voices") else []
+
+
 class Computer:
     def __init__(self) -> None:
         self.nvda, self.jaws, self.sapi = NvdaDll(), JawsApi(), SpVoice()
-        self.com_objects: dict[str, object] = {"FreedomSci.JawsApi": self.jaws, "SAPI.SPVoice": self.sapi}
+        self.added_voices = AddedVoices()
+        self.com_objects: dict[str, object] = {
+            "FreedomSci.JawsApi": self.jaws,
+            "SAPI.SPVoice": self.sapi,
+            "SAPI.SpObjectTokenCategory": self.added_voices,
+        }
+        self.type_libraries = True
         self.dlls: dict[str, object] = {"nvdaControllerClient": self.nvda}  # by how the file's name starts
         self._com_thread = threading.local()
 
@@ -157,9 +177,14 @@ class Computer:
 
     def load_com(self, *names: str) -> object:
         print("Rebuilding cache of generated files for COM support...")  # as pywin32 does on its first run
-        if getattr(self._com_thread, "ready", False) and names[0] in self.com_objects:
-            return self.com_objects[names[0]]
-        raise ComError(names)
+        if not self.type_libraries:
+            raise TypeError("This COM object can not automate the makepy process")
+        return self.dispatch(names[0])
+
+    def dispatch(self, name: str) -> object:
+        if getattr(self._com_thread, "ready", False) and name in self.com_objects:
+            return self.com_objects[name]
+        raise ComError(-2147221005, "Invalid class string")
 
     def load_library(self, name: str, cdll: bool = False) -> object:
         for start, dll in self.dlls.items():
@@ -177,6 +202,7 @@ def windows() -> Iterator[Computer]:
         "pythoncom": SimpleNamespace(CoInitialize=computer.co_initialize),
         "pywintypes": SimpleNamespace(com_error=ComError),
         "win32gui": SimpleNamespace(FindWindow=lambda *names: 0),
+        "win32com.client.dynamic": SimpleNamespace(Dispatch=computer.dispatch),
         "libloader.com": SimpleNamespace(load_com=computer.load_com),
     }
     with pytest.MonkeyPatch.context() as patch, voices_ended():

@@ -58,7 +58,7 @@ COMMANDS = (
     Command("newer", (".", "pagedown"), N_("newer"), N_("a newer message")),
     Command("options", ("o", "alt+o"), N_("options"), N_("the options")),
     Command("help", ("?", "f1"), N_("help keys"), N_("this list")),
-    Command("back", ("escape",), N_("back menu escape"), N_("go back, or open the game's menu")),
+    Command("back", ("escape", "x", "control+x"), N_("back menu escape"), N_("go back, or open the game's menu")),
     Command("rules", (), N_("rules"), N_("the rules")),
     Command("quit", (), N_("quit exit"), N_("leave the program")),
 )
@@ -105,5 +105,5 @@ def help_for(names: Container[Name], plain: bool) -> str:
 
 def _key_name(key: str) -> str:
     # A reader set to skip punctuation would say nothing for the marks themselves.
-    names = {",": _("Comma"), ".": _("Full stop"), "?": _("Question mark"), "escape": _("Escape")}
+    names = {",": _("Comma"), ".": _("Full stop"), "?": _("Question mark"), "escape": _("Escape or X")}
     return names.get(key, key.upper())

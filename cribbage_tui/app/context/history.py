@@ -16,7 +16,12 @@ class History:
         self._back = 0  # how far from the end the message last recalled is; 0 before any
 
     def add(self, message: Message) -> None:
+        """News that comes while the player is going back leaves them where they are."""
         self._messages.append(message)
+        if self._back:
+            self._back = min(self._back + 1, len(self._messages))
+
+    def go_to_end(self) -> None:
         self._back = 0
 
     def drop_private(self) -> None:

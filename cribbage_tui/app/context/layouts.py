@@ -14,10 +14,11 @@ _EVERYWHERE = {
     **_by_place("بسفاحقثهمخ؟،لشتضنع", "fsthpreilo?,gajqku"),
     **_by_place("йкегшщзфыіапролдсмиьбю", "qrtuiopassfghjklcvbm,."),
     "у": "e",
+    **dict.fromkeys("ءчχ", "x"),
     **_by_place(";ερτθιοπασφγηξκλψωβμ", "qertuiopasfghjklcvbm"),
 }
 _ARABIC_PC = {**_by_place("ؤرﻻةوز", "cvbm,."), LAM + ALEF: "b"}
-_ARABIC_MAC = _by_place("ذدزو", "cvbm")
+_ARABIC_MAC = _by_place("طذدزو", "xcvbm")
 
 
 class Layout:

@@ -33,7 +33,9 @@ class Preferences:
 
     @property
     def wording(self) -> Wording:
-        return Wording(self.settings.brief, self.settings.short_cards, self.settings.cadence)
+        settings = self.settings
+        braille = settings.braille and self.frontend != "board"
+        return Wording(settings.brief, settings.short_cards, settings.cadence, braille=braille)
 
     @property
     def frontend(self) -> FrontendName:

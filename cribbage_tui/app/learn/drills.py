@@ -95,7 +95,11 @@ class _DrillFlow:
         context.outbox.say_and_keep(_reasons(context, dealt))
         handler.reveal()
         if not self.seconds:
-            yield from Pause(lambda: prompts.go_on(context.preferences.style.plain, round_over=False, miscounted=True))
+            yield from Pause(
+                lambda: prompts.go_on(
+                    context.preferences.style.plain, context.wording, round_over=False, miscounted=True
+                )
+            )
 
     def _note(self, entry: Entry) -> None:
         self.learner.note(entry)
@@ -106,6 +110,8 @@ def _question(context: Context, dealt: Drill) -> ClaimFor:
     def prompt() -> str:
         if dealt.starter is None:
             return _("What does the last of these cards score?")
+        if context.wording.braille:
+            return _("Crib:") if dealt.crib else _("Hand:")
         return _("Count this crib, and type its points:") if dealt.crib else _("Count this hand, and type its points:")
 
     def label() -> str:

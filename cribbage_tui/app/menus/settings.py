@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.options import options_menu
-from cribbage_tui.app.questions.fields import Field
+from cribbage_tui.app.questions.fields import Field, Number
 from cribbage_tui.app.questions.lists import Choices, Menu, value_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.languages import languages
-from cribbage_tui.storage.settings import FRONTENDS, RATES, VOICES, FrontendName
+from cribbage_tui.storage.settings import BRAILLE_CELLS, FRONTENDS, RATES, VOICES, FrontendName
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.players import BadName, checked_name, name_key
 from cribbage_tui.text.language import _, language, own_name
@@ -20,6 +20,7 @@ from cribbage_tui.voice.choices import VoiceMode
 
 _GROUPS = {
     "voice": ("voice", "rate", "retry", "print_announcements", "sounds"),
+    "braille": ("braille", "braille_cells"),
     "wording": ("brief", "short_cards", "cadence", "english_cards"),
     "playing": ("stops", "play_last_card", "tutor", "count_bots_hands", "count_for_me", "open_hands"),
 }
@@ -83,7 +84,7 @@ def settings_menu(
 
 
 def _group_titles() -> dict[str, str]:
-    return {"voice": _("Voice and sounds"), "wording": _("Wording"), "playing": _("Playing")}
+    return {"voice": _("Voice and sounds"), "braille": _("Braille"), "wording": _("Wording"), "playing": _("Playing")}
 
 
 def _group_menu(context: Context, group: str) -> Flow[None]:
@@ -116,6 +117,7 @@ def _labels(context: Context) -> dict[str, str]:
     switches = {
         "print_announcements": _("Print announcements too"),
         "sounds": _("Sounds"),
+        "braille": _("Braille mode"),
         "brief": _("Brief wording"),
         "short_cards": _("Short cards"),
         "cadence": _("Count as at a table, with a running total"),
@@ -132,6 +134,7 @@ def _labels(context: Context) -> dict[str, str]:
         "language": labelled(_("Language"), _language_name(settings.language)),
         "voice": labelled(_("Voice"), voice_name(settings.voice)),
         "rate": labelled(_("Rate of the system's voice"), _rate_name(settings.rate)),
+        "braille_cells": labelled(_("Cells on the display"), settings.braille_cells),
         "retry": _("Try the voice again"),
         **{key: labelled(name, on_or_off(getattr(settings, key))) for key, name in switches.items()},
     }
@@ -147,6 +150,13 @@ def _rate_name(rate: int) -> str:
     return (_("faster by {steps}") if rate > 0 else _("slower by {steps}")).format(steps=abs(rate))
 
 
+def _display_cells(number: int | None) -> int:
+    if number is None or number not in BRAILLE_CELLS:
+        sentence = _("A display can have from {fewest} to {most} cells.")
+        raise Mistyped(sentence.format(fewest=BRAILLE_CELLS[0], most=BRAILLE_CELLS[-1]))
+    return number
+
+
 def change_setting(context: Context, key: str) -> Flow[None]:
     lists: dict[str, tuple[str, Choices[object]]] = {
         "view": (_("View:"), [(frontend_name(frontend), frontend) for frontend in FRONTENDS]),
@@ -157,6 +167,9 @@ def change_setting(context: Context, key: str) -> Flow[None]:
     }
     if key == "retry":
         context.outbox.retry_voice = True
+    elif key == "braille_cells":
+        if cells := (yield from Number(lambda: _("How many cells?"), _display_cells)):
+            context.preferences.change_and_save(braille_cells=cells)
     elif key not in lists:
         context.preferences.change_and_save(**{key: not getattr(context.settings, key)})
     elif (value := (yield from value_menu(*lists[key], getattr(context.settings, key)))) is not None:

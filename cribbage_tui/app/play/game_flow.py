@@ -81,7 +81,9 @@ class GameFlow:
         seen, preferences, miscounted = self._game.view(), self._context.preferences, self._turns.miscounted
         round_over = seen.phase == "deal" and seen.round > 0
         if self._game.mine and (round_over or miscounted):
-            yield from self._pace.pause(lambda: prompts.go_on(preferences.style.plain, round_over, miscounted))
+            yield from self._pace.pause(
+                lambda: prompts.go_on(preferences.style.plain, preferences.wording, round_over, miscounted)
+            )
         self._turns.miscounted = False
 
     def _next_move(self) -> Flow[None]:

@@ -29,9 +29,12 @@ class Narrator:
     def count_just_said(self) -> bool:
         return self._count_said_at == self._game.told and bool(self._context.outbox.words_said)
 
+    @property
+    def _own_seat(self) -> int | None:
+        return self._game.mine[0] if len(self._game.mine) == 1 else None
+
     def unannounced(self, stop: int | None = None) -> tuple[Event, ...]:
-        game = self._game
-        return game.events(game.mine[0] if len(game.mine) == 1 else None, self.announced, stop)
+        return self._game.events(self._own_seat, self.announced, stop)
 
     def words_up_to(self, move: int) -> int:
         return words_in(*(message.text for message in narrate(self.unannounced(move), self.people)))
@@ -39,7 +42,8 @@ class Narrator:
     def announce(self, listeners: Iterable[int], asked: Cards = (), without: tuple[type, ...] = ()) -> None:
         """Announce what is new, `without` some kinds of event. `asked` is a hand that has just been counted here."""
         events = self.unannounced()
-        for message in narrate((each for each in events if not isinstance(each, without)), self.people, asked):
+        told = (each for each in events if not isinstance(each, without))
+        for message in narrate(told, self.people, asked, self._own_seat):
             self._context.outbox.say_and_keep(message)
         self._sound(events, {self._game.setup.rules.side_of(seat) for seat in listeners})
         self.announced = self._game.told
@@ -61,7 +65,9 @@ class Narrator:
             self._count_said_at = None
 
     def _note_count(self, events: Iterable[Event]) -> None:
-        self._count_said_at = self.announced if any(isinstance(event, Played) for event in events) else None
+        unshown = self._own_seat if self._context.wording.braille else None
+        said = any(isinstance(event, Played) and event.seat != unshown for event in events)
+        self._count_said_at = self.announced if said else None
 
     def _sound(self, events: tuple[Event, ...], sides: set[int]) -> None:
         rules, outbox = self._game.setup.rules, self._context.outbox

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Container
+from dataclasses import replace
 from typing import TypeVar
 
 from cribbage_tui.app.questions.lists import ListQuestion
@@ -20,7 +21,7 @@ from cribbage_tui.engine.cards import Card, Cards, count_of, without
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.spelling import plain_spelling, plain_words
 from cribbage_tui.text.card_words import GO_WORDS, RANK_WORDS
-from cribbage_tui.text.cards import rank_name
+from cribbage_tui.text.cards import in_a_row, rank_name
 from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.typed import Mistyped
 from cribbage_tui.text.typed_cards import names_a_plural, pick_cards
@@ -112,7 +113,8 @@ class CardsForCrib(CardList[Cards]):
 
     def screen(self, style: Style) -> Screen:
         if not style.plain:
-            return super().screen(style)
+            screen = super().screen(style)
+            return replace(screen, prompt=f"{screen.prompt} {in_a_row(self.hand)}") if style.wording.braille else screen
         held = _("You hold {cards}.").format(cards=style.wording.cards(self.hand))
         if not self.selected:
             return Screen("", field=worded(self.prompt), preamble=held)

@@ -22,6 +22,7 @@ from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.spelling import is_control
 from cribbage_tui.text.card_reading import LONGEST_INPUT
+from cribbage_tui.text.cards import in_a_row
 from cribbage_tui.text.language import _
 from cribbage_tui.text.typed import Mistyped
 from cribbage_tui.text.typed_numbers import read_number
@@ -148,6 +149,8 @@ class ClaimFor(CardList[int | None]):
         if style.plain:
             return replace(claim, preamble=worded(self.sentence))
         screen = super().screen(style)
+        if style.wording.braille:
+            screen = replace(screen, prompt=f"{screen.prompt} {in_a_row(self.cards, self.starter)}")
         return (
             replace(screen, field=claim.field, typed=claim.typed, cursor=claim.cursor, whereabouts="")
             if self.typing
@@ -167,6 +170,9 @@ class ClaimFor(CardList[int | None]):
 
     def passed_over(self, key: str) -> None:
         self.claim.passed_over(key)
+
+    def point_at(self, place: int) -> None:
+        self.focus, self.typing = place, False
 
     def choose(self, style: Style) -> Outcome:
         if self.typing:

@@ -57,6 +57,9 @@ class ListQuestion(Question[T]):
             return Said(items[self.focus].label)
         return self.jump(key, items)
 
+    def point_at(self, place: int) -> None:
+        self.focus = place
+
     def jump(self, key: str, items: tuple[Item, ...]) -> Outcome | None:
         """Go to the item that a key stands for. None if it stands for none."""
         raise NotImplementedError

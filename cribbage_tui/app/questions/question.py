@@ -148,6 +148,9 @@ class Pause(Question[None]):
 class HandOver(Pause):
     """Waits for the next player's Enter. One that is held down by the last player does not count."""
 
+    def screen(self, style: Style) -> Screen:
+        return Screen(worded(self.prompt), fleeting=True)
+
 
 class Busy(Question[T]):
     """A quiet question that no key answers. The command keys still work, and any other key hears why it must wait."""

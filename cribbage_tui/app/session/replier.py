@@ -21,6 +21,7 @@ class InputEffects:
     reask: bool = False
     urgent: bool = False
     onward: bool = False
+    unasked: bool = False  # no key or line caused it
 
 
 class Replier:

@@ -9,6 +9,7 @@ The session neither draws nor speaks, starts no thread and never waits, so a tes
 """
 
 import math
+from dataclasses import replace
 from typing import Any
 
 from cribbage_tui.app.context import commands
@@ -16,7 +17,7 @@ from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.layouts import ALEF, LAM, Layout
-from cribbage_tui.app.inputs import Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
+from cribbage_tui.app.inputs import Arrived, Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
 from cribbage_tui.app.menus.commands import MenuCommands
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.question import (
@@ -33,9 +34,11 @@ from cribbage_tui.app.questions.question import (
     Style,
 )
 from cribbage_tui.app.replies import Reply
+from cribbage_tui.app.session.braille import Braille
 from cribbage_tui.app.session.enter_guard import EnterGuard
 from cribbage_tui.app.session.flow_stack import FlowStack
-from cribbage_tui.app.session.replier import InputEffects, Replier
+from cribbage_tui.app.session.news_gate import NewsGate
+from cribbage_tui.app.session.replier import PATIENCE, InputEffects, Replier
 from cribbage_tui.text.language import _, lines, ngettext
 
 LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
@@ -54,16 +57,31 @@ class Session:
         self._last_key, self._lam_at = "", -math.inf
         self._last_command: tuple[Name | None, int] = (None, 0)
         self._moved_on = False  # the last choosing key brought a new question
+        self._pressed, self._pressed_at = "", context.now()  # the last key, until it has had its answer
+        self._frontend = context.preferences.frontend
+        self._gate, self._braille = NewsGate(), Braille(context)
 
     def start(self) -> Reply:
         self._flows.resume(None)
         return self._reply()
 
     def handle(self, event: Input) -> Reply:
-        self._effects = InputEffects()
+        self._effects = InputEffects(unasked=isinstance(event, Tick | Arrived | Notice))
         if self._flows.done:
             return self._reply()
+        now, events = self.context.now(), [event]
+        if self._effects.unasked and not (events := self._gate.let_through(event, now)):
+            return Reply(self._frontend, wake_at=self._gate.opens_at, braille=self._style.wording.braille)
+        if isinstance(event, Key | Line | Paste):
+            self._pressed, self._pressed_at = event.name if isinstance(event, Key) else "", now
+            self._gate.open(now)
+            self._braille.lines.note_key()
         withdrawn = self._watch_question()
+        for each in events:
+            self._handle(each, withdrawn)
+        return self._reply()
+
+    def _handle(self, event: Input, withdrawn: bool) -> None:
         match event:
             case Hangup():
                 self._effects.urgent = True
@@ -79,6 +97,7 @@ class Session:
                 pass  # it was meant for the question that has just gone
             case Tick():
                 if self._guard.due(self.context.now()) and self._at_hand_over:
+                    self._effects.unasked = False
                     self._take(Answered(None))
             case Key(name):
                 self._key(name)
@@ -86,7 +105,6 @@ class Session:
                 self._line(text)
             case Paste(text):
                 self._paste(text)
-        return self._reply()
 
     @property
     def _question(self) -> Question[Any]:
@@ -102,7 +120,7 @@ class Session:
 
     def _key(self, typed: str) -> None:
         now, question = self.context.now(), self._question
-        if question.takes_text and len(typed) == 1:
+        if question.takes_text and len(typed) == 1 and not self._braille.lines.hides_question:
             self._guard.other_key()
             return self._take(question.key(typed, self._style) or self._stray(typed))
         key = "b" if typed == ALEF and now - self._lam_at < LIGATURE_GAP else self._layout.latin(typed)
@@ -110,7 +128,14 @@ class Session:
         if key != self._last_key:
             self._guard.other_key()
         self._last_key = key
+        if outcome := self._braille.read_on(key):
+            if key in (*CHOOSING_KEYS, "down", "end"):
+                self._guard.press(now)
+                self._pressed = ""
+            return self._take(outcome)
         if key in CHOOSING_KEYS:
+            if self._guard.too_soon(now):
+                return None
             guarded = self.context.handler.guards_enter and (key == "enter" or self._moved_on)
             if not (self._guard.takes_at_hand_over(now) if self._at_hand_over else self._guard.takes(now, guarded)):
                 return None
@@ -120,7 +145,7 @@ class Session:
         if command:
             return self._command(command)
         if key != "g":
-            self._take(question.key(key, self._style) or self._stray(typed))
+            self._take(self._braille.key(key, question) or self._stray(typed))
         return None
 
     def _stray(self, key: str) -> Outcome:
@@ -132,6 +157,8 @@ class Session:
 
     def _line(self, text: str) -> None:
         command, question = commands.for_line(text, self._layout), self._question
+        if self._braille.takes_line(text, command) or (not text.strip() and self._guard.too_soon(self.context.now())):
+            return
         if question.takes_text and command not in ("back", "quit"):
             command = None
         if command and question.has_item(text):  # "Count a hand" and "Rules" choose from their menus
@@ -151,7 +178,7 @@ class Session:
     def _paste(self, text: str) -> None:
         """One line that suits a field is typing; Windows reports fast typing that ends with Enter as a paste."""
         line = text.rstrip("\r\n")
-        if not line or not self._question.takes_paste(line):
+        if not line or not self._question.takes_paste(line) or self._braille.lines.hides_question:
             return self._take(Refused(_("Pasted text is ignored here.")))
         for character in line:
             self._key(character)
@@ -166,7 +193,9 @@ class Session:
             case Answered(value, remark):
                 self.context.outbox.words_said = 0
                 self.context.outbox.say_privately(remark)
+                self.context.outbox.history.go_to_end()
                 self.context.writer.retry()
+                self._pressed = ""
                 self._effects.onward, self._effects.echo = True, ""
                 self._flows.resume(value)
             case Changed(echo, pointed):
@@ -228,10 +257,10 @@ class Session:
         now = self.context.now()
         if self._flows.withdraw(now):
             self._guard.press(now)  # an Enter that is on its way must not skip the verdict
-            self._effects.urgent, self._last_key = True, "enter"
+            self._effects.urgent, self._last_key, self._pressed = True, "enter", ""
             return True
         clock = self._flows.clock
-        if clock and clock.warn_at is not None and now >= clock.warn_at:
+        if self._effects.unasked and clock and clock.warn_at is not None and now >= clock.warn_at:
             clock.warn_at = None
             self._effects.urgent = True
             self.context.outbox.say(_seconds_left(clock.deadline - now))
@@ -239,14 +268,20 @@ class Session:
         return False
 
     def _reply(self) -> Reply:
-        flows = self._flows
+        flows, now, effects = self._flows, self.context.now(), self._effects
         flows.end_waits()
         self.context.handler.save()
         if flows.done:
-            return self._replier.last(self._effects)
+            return self._braille.fit(self._replier.last(effects), effects.unasked)
         clock = flows.clock
-        alarms = (self._guard.accept_at, (clock.warn_at or clock.deadline) if clock else None)
-        return self._replier.reply(flows.question, self._effects, alarms)
+        alarms = (self._guard.accept_at, self._gate.opens_at, (clock.warn_at or clock.deadline) if clock else None)
+        reply = self._braille.fit(self._replier.reply(flows.question, effects, alarms), effects.unasked)
+        self._frontend = reply.frontend
+        if not reply.is_silent and self.context.terminal.interactive:
+            self._gate.close(now)
+            if reply.fresh and effects.unasked and now - self._pressed_at > PATIENCE:
+                self._guard.question_appeared(now)
+        return reply if effects.unasked else replace(reply, key=self._pressed)
 
 
 def _seconds_left(seconds: float) -> str:

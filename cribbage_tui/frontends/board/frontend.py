@@ -55,7 +55,7 @@ class BoardFrontend:
             output.write(self._last_words)
             output.flush()
 
-    def show(self, reply: Reply) -> None:
+    def show(self, reply: Reply) -> bool:
         shown = self._shown
         told = tuple(line for message in reply.messages for line in message.text.split("\n"))
         if reply.screen and reply.screen.items and told == (reply.screen.items[reply.screen.focus].label,):
@@ -76,6 +76,7 @@ class BoardFrontend:
             shown if told or reply.fresh else replace(shown, screen=reply.screen or shown.screen, answer=False)
         )
         self._application.invalidate()
+        return False
 
     def stop(self) -> None:
         stop_listening(self._application)

@@ -7,14 +7,12 @@ from collections.abc import Callable
 from prompt_toolkit.application import Application
 
 from cribbage_tui.app.inputs import Hangup, Input, Key
-from cribbage_tui.app.questions.question import MOVING_KEYS
 from cribbage_tui.app.replies import Reply
+from cribbage_tui.frontends.menu.braille_painter import BraillePainter
 from cribbage_tui.frontends.menu.painter import MenuPainter
 from cribbage_tui.frontends.menu.transcript import Transcript
 from cribbage_tui.frontends.terminal.console import screen_output
 from cribbage_tui.frontends.terminal.keyboard import Keyboard, stop_listening
-
-_NAVIGATION = (*MOVING_KEYS, "pageup", "pagedown")
 
 
 class MenuFrontend:
@@ -24,17 +22,18 @@ class MenuFrontend:
         def begin(application: Application[None]) -> None:
             self._application = application
             output.enable_bracketed_paste()
+            self._transcript.go_to_last_row()
             ready()
 
         def pass_on(event: Input) -> None:
-            self._transcript.navigating = isinstance(event, Key) and event.name in _NAVIGATION
+            self._transcript.note_key(event.name if isinstance(event, Key) else "")
             send(event)
 
         output = screen_output()
         self._transcript = Transcript(output, lambda: asyncio.get_running_loop().call_soon(send, Hangup()))
         self._painter = MenuPainter(self._transcript)
         try:
-            await Keyboard(pass_on).listen_undrawn(begin)
+            await Keyboard(pass_on, on_status=self._transcript.note_status).listen_undrawn(begin)
             await self._transcript.finished()
         finally:
             self._transcript.begin()
@@ -44,8 +43,10 @@ class MenuFrontend:
                 output.disable_bracketed_paste()
                 output.flush()
 
-    def show(self, reply: Reply) -> None:
-        self._painter.show(reply)
+    def show(self, reply: Reply) -> bool:
+        if reply.braille != isinstance(self._painter, BraillePainter):  # a change of mode brings its question anew
+            self._painter = (BraillePainter if reply.braille else MenuPainter)(self._transcript)
+        return self._painter.show(reply)
 
     def stop(self) -> None:
         stop_listening(self._application)

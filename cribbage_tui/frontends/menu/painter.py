@@ -1,5 +1,7 @@
 """Drawing replies for a screen reader: a list is printed once, and after that only the cursor moves."""
 
+from wcwidth import wcswidth
+
 from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.frontends.menu.field import PrintedField, field_rows
 from cribbage_tui.frontends.menu.transcript import Transcript
@@ -9,18 +11,28 @@ from cribbage_tui.frontends.terminal.pace import AFTER_BURST, AFTER_NEWLINE
 class MenuPainter:
     """Turns a reply into the least writing that a screen reader will read whole."""
 
+    scrolls_first = False
+
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
+        transcript.scrolls_first = self.scrolls_first
         self._screen = Screen("")
         self._item_rows: list[int] = []  # empty while the printed list cannot be trusted
         self._field: PrintedField | None = None  # where the typing is, while it is the last thing written
 
-    def show(self, reply: Reply) -> None:
+    def show(self, reply: Reply) -> bool:
+        """True if an arrow's item had to be printed again."""
         transcript, screen = self._transcript, reply.screen
+        if not (screen or reply.messages or reply.wipe or reply.onward) or (screen == self._screen and reply.is_silent):
+            return False  # and what is being written keeps its pace
         transcript.begin()
-        if reply.wipe:
+        if reply.wipe or (self._screen.fleeting and reply.onward):
             transcript.wipe()
+            self._screen = Screen("")
+        last_row = transcript.last_row
         told = [row for message in reply.messages for row in transcript.rows_of(message.text)]
+        if (told or reply.fresh) and not (reply.key in ("up", "down") and len(told) == 1):
+            transcript.unmute()
         if screen and reply.fresh:
             self._draw(screen, told)
         elif screen:
@@ -32,6 +44,7 @@ class MenuPainter:
             self._add(told)
         self._screen = screen or self._screen
         transcript.commit()
+        return reply.pointed and transcript.last_row > last_row
 
     def _draw(self, screen: Screen, told: list[str], read_out: bool = True) -> None:
         rows = told + self._rows(screen.preamble, screen.prompt, screen.whereabouts)
@@ -43,6 +56,8 @@ class MenuPainter:
         self._item_rows = [first + place for place in places]
         if read_out:
             self._transcript.linger(keep=min(self._item_rows, default=self._transcript.last_row))
+        if read_out and self._transcript.navigating:
+            return  # a question that has come by itself; a reader would take a move of the cursor for the last key's
         if screen.items and not screen.field and self._transcript.reaches(self._item_rows[screen.focus]):
             self._transcript.point_at(self._item_rows[screen.focus])
         elif self._field:
@@ -90,6 +105,7 @@ class MenuPainter:
             transcript.amend(row, old, erase=False, tail=new[len(old) :])
         elif old.startswith(new):
             transcript.amend(row, new, erase=True, tail="")
+            transcript.point_at(row, wcswidth(old) - 1)  # just after the label, Fenrir would say the next two letters
         else:  # in two steps, or a reader would say only the letters that differ
             transcript.amend(row, "", erase=True, tail="")
             transcript.pause(AFTER_BURST)

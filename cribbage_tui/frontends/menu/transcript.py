@@ -8,12 +8,16 @@ from functools import partial
 from prompt_toolkit.output import Output
 from wcwidth import wcswidth, wrap
 
-from cribbage_tui.frontends.terminal.console import wipe
-from cribbage_tui.frontends.terminal.pace import AFTER_BURST, AFTER_NEWLINE, screenfuls
+from cribbage_tui.frontends.terminal.console import ask_status, can_ask_status, wipe
+from cribbage_tui.frontends.terminal.keyboard import ARROWS
+from cribbage_tui.frontends.terminal.pace import AFTER_BURST, AFTER_NEWLINE, AFTER_WIPE, FOR_STATUS, screenfuls
 
 # Empty rows are kept under the text, so that the next text needs no newline before it. With that newline Orca either
 # says "blank" or reads the line before again.
-SPARE_ROWS = 4
+SPARE_ROWS = 8
+# After one of these, Orca speaks whatever moves: the cursor's line or letter, or text that scrolls out of the window.
+_LINE_KEYS = ("up", "down", "pageup", "pagedown")
+_WATCHED_KEYS = (*_LINE_KEYS, "left", "right", "home", "end", "backspace", "delete")
 
 
 class _Tidying(partial[None]):
@@ -32,7 +36,31 @@ class Transcript:
         self._floor = 0  # the lowest row that the window is known to have
         self._first_known = 0  # rows before it may have been wiped, or moved by a resize
         self._blank = True  # the cursor is on a new, empty row
-        self.navigating = False  # after an arrow or its kin, a reader speaks wherever the cursor goes
+        self._key = ""  # the last one pressed
+        self._muted = self._awaits_status = False
+        self.scrolls_first = False  # the window never scrolls in the same write as text
+
+    @property
+    def navigating(self) -> bool:
+        """Whether a reader will speak any move of the cursor or the window."""
+        return self._key in _WATCHED_KEYS
+
+    def note_key(self, key: str) -> None:
+        self._key, self._muted = key, key in ARROWS and can_ask_status()
+
+    def note_status(self) -> None:
+        if self._awaits_status:
+            self.commit()
+
+    def unmute(self) -> None:
+        """Before text that a reader would not read by itself after an arrow."""
+        if self._muted:
+            self._muted = False
+            self._steps += (_Tidying(self._ask_status), FOR_STATUS)
+
+    def go_to_last_row(self) -> None:
+        """Fenrir cuts its speech when the cursor moves and no text does. From the last row, the window scrolls."""
+        self._do(self._output.cursor_down, self.height - 1)
 
     @property
     def height(self) -> int:
@@ -68,13 +96,17 @@ class Transcript:
         for number, part in enumerate(screenfuls(rows, self.height)):
             if number:
                 self.pause(AFTER_BURST)
+            if self.scrolls_first:
+                self._scroll_and_add(part)
+                continue
+            if read_out and self._key in _LINE_KEYS and self._floor - self.last_row < len(part):
+                self._add_while_scrolling(part)
+                continue
             roomy = self._blank or self._floor > self.last_row
             self.new_row()
             if read_out:
                 self._prepare_for(part, roomy)
-            self._do(self._output.write, "\r\n".join(part))
-            self._row = self.last_row = self.last_row + len(part) - 1
-            self._floor, self._column, self._blank = max(self._floor, self.last_row), wcswidth(part[-1]), False
+            self._write(part)
         return self.last_row - len(rows) + 1
 
     def linger(self, keep: int) -> None:
@@ -115,8 +147,39 @@ class Transcript:
     def wipe(self) -> None:
         self._do(wipe, self._output)
         self._row = self._first_known = self._floor = self.last_row = self.last_row + 1
-        self._blank = False
-        self.pause(AFTER_NEWLINE)
+        self._blank = True
+        self.go_to_last_row()
+        self.pause(AFTER_WIPE)
+
+    def _write(self, rows: Sequence[str]) -> None:
+        self._do(self._output.write, "\r\n".join(rows))
+        self._row = self.last_row = self.last_row + len(rows) - 1
+        self._floor, self._column, self._blank = max(self._floor, self.last_row), wcswidth(rows[-1]), False
+
+    def _scroll_and_add(self, rows: Sequence[str]) -> None:
+        """If text and a scroll come together, BRLTTY loses count of a desktop terminal's rows, and routes wrongly."""
+        self.new_row()
+        if self.last_row + len(rows) - 1 > self._floor or self._floor == self.last_row:
+            self._do(self._open_rows, len(rows) - 1, 0)
+            self._floor = max(self._floor, self.last_row + len(rows) - 1)
+            self.pause(2 * AFTER_NEWLINE)
+        self._write(rows)
+
+    def _add_while_scrolling(self, rows: Sequence[str]) -> None:
+        """A scroll now makes Orca read the cursor's line, so the first row goes with it, and the rest follow."""
+        self.new_row()
+        self._write(rows[:1])
+        below = min(len(rows) - 1 + SPARE_ROWS, self.height - 1)
+        self._do(self._open_rows, below, self._column)
+        self._floor = max(self._floor, self.last_row + below)
+        if rows[1:]:
+            self.pause(AFTER_BURST)
+            self.new_row()
+            self._write(rows[1:])
+
+    def _ask_status(self) -> None:
+        ask_status(self._output)
+        self._awaits_status = True
 
     def _prepare_for(self, rows: Sequence[str], roomy: bool) -> None:
         """Where the window must scroll before the text comes, let the reader see that first."""
@@ -150,6 +213,7 @@ class Transcript:
         if self._timer:
             self._timer.cancel()
             self._timer = None
+        self._awaits_status = False
         try:
             while self._steps and not self._timer:
                 step = self._steps.popleft()

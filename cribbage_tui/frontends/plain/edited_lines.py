@@ -11,11 +11,11 @@ from wcwidth import wcswidth
 from cribbage_tui.app.inputs import Input, Key, Line, Paste
 from cribbage_tui.app.questions.typing_line import EDITING_KEYS, TypingLine
 from cribbage_tui.frontends.plain.page import Page
-from cribbage_tui.frontends.terminal.keyboard import Keyboard, stop_listening
+from cribbage_tui.frontends.terminal.keyboard import ARROWS, Keyboard, stop_listening
 from cribbage_tui.spelling import is_control, shared_start
 
 LONGEST_LINE = 1000
-_WORD_FOR_KEY = {"escape": "back", "f1": "help"}
+_WORD_FOR_KEY = {"escape": "back", "control+x": "back", "f1": "help"}
 
 
 class EditedLines:
@@ -28,7 +28,7 @@ class EditedLines:
         self._page = page
         self._line = TypingLine()
         self._keys: deque[str] = deque()
-        self._wanted = False
+        self._wanted = self._after_arrow = False
         self._shown, self._shown_cursor = "", 0  # the typed text as it stands on the screen
 
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
@@ -43,12 +43,18 @@ class EditedLines:
         self._wanted = False
         stop_listening(self._application)
 
-    def after_text(self, keep_typing: bool) -> None:
-        """After other text has been written, write again what is half typed, or drop it if its question has gone."""
+    def before_text(self) -> None:
+        if self._after_arrow:
+            self._after_arrow = False
+            self._page.unmute()
+
+    def after_text(self, asked: bool, keep_typing: bool) -> None:
+        """What is half typed is written again after a question. After news, it waits for the next key."""
         if not keep_typing:
             self._line.take()
         self._shown, self._shown_cursor = "", 0
-        self._echo()
+        if asked:
+            self._echo()
 
     def want_line(self) -> None:
         self._wanted = True
@@ -57,6 +63,7 @@ class EditedLines:
     def _take(self, event: Input) -> None:
         if isinstance(event, Key):
             self._keys.append(event.name)
+            self._after_arrow = event.name in ARROWS
         elif isinstance(event, Paste):
             self._keys += ("enter" if each == "\n" else each for each in event.text.replace("\r", "\n"))
         else:

@@ -1,5 +1,6 @@
 """Standard output, written a screenful at a time."""
 
+import contextlib
 import shutil
 import sys
 import time
@@ -7,7 +8,7 @@ from collections.abc import Callable
 
 from wcwidth import wcwidth
 
-from cribbage_tui.frontends.terminal.pace import AFTER_BURST, screenfuls
+from cribbage_tui.frontends.terminal.pace import AFTER_BURST, AFTER_NEWLINE, AFTER_WIPE, screenfuls
 
 
 class Page:
@@ -51,3 +52,15 @@ class Page:
         except OSError:
             self._on_error()
         self.column = 0
+        time.sleep(AFTER_WIPE)
+
+    def unmute(self) -> None:
+        """Before text that follows an arrow."""
+        from cribbage_tui.frontends.terminal.console import ask_status, can_ask_status, screen_output
+
+        if can_ask_status():
+            with contextlib.suppress(OSError):
+                output = screen_output()
+                ask_status(output)
+                output.flush()
+            time.sleep(2 * AFTER_NEWLINE)

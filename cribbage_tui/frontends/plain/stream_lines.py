@@ -9,6 +9,7 @@ from collections.abc import Callable
 from cribbage_tui.app.inputs import Hangup, Input, Line
 
 LONGEST_LINE = 10_000
+CONTROL_D = "\x04"
 
 
 class StreamLines:
@@ -26,7 +27,10 @@ class StreamLines:
     def stop(self) -> None:
         self._stopped.set()
 
-    def after_text(self, keep_typing: bool) -> None:
+    def before_text(self) -> None:
+        """No key is seen here, so no reader can be known to need waking."""
+
+    def after_text(self, asked: bool, keep_typing: bool) -> None:
         """Whatever is half typed is the terminal's own, and unknown here."""
 
     def want_line(self) -> None:
@@ -39,8 +43,9 @@ class StreamLines:
             self._unread = self._unread[:LONGEST_LINE] + chunk
         line, newline, self._unread = self._unread.partition(b"\n")
         text = line.decode(sys.stdin.encoding, "surrogateescape").removesuffix("\r") if line else ""
+        ended = not (line or newline) or text.strip() == CONTROL_D  # Windows passes that key on as a character
         with contextlib.suppress(RuntimeError):  # the loop has closed
-            self._loop.call_soon_threadsafe(self._deliver, Line(text.lstrip("\ufeff")) if line or newline else Hangup())
+            self._loop.call_soon_threadsafe(self._deliver, Hangup() if ended else Line(text.lstrip("\ufeff")))
 
     def _deliver(self, event: Input) -> None:
         self._reading = False

@@ -1,5 +1,6 @@
 """The terminal's input and output, on every system."""
 
+import os
 import sys
 
 from prompt_toolkit.input import Input, create_input
@@ -46,3 +47,13 @@ def wipe(output: Output) -> None:
     output.erase_screen()
     output.cursor_goto(0, 0)
     erase_scrollback(output)
+
+
+def ask_status(output: Output) -> None:
+    """TDSR is mute from an arrow until the next input, and the terminal's answer to this is one."""
+    output.write_raw("\x1b[5n")
+
+
+def can_ask_status() -> bool:
+    """Not on Windows, which has no TDSR. Nor under Fenrir, which sets this TERM, and would read its line again."""
+    return sys.platform != "win32" and os.environ.get("TERM") != "linux"

@@ -36,9 +36,13 @@ _NAMES: dict[str, str] = {
     Keys.Delete: "delete",
     Keys.ControlU: "control+u",
     Keys.ControlW: "control+w",
+    Keys.ControlX: "control+x",
 }
 # What follows Escape and O for each key of the numpad, in a terminal that was left in application keypad mode.
 _KEYPAD = {**dict(zip("pqrstuvwxyjklmnoX", "0123456789*+,-./=", strict=True)), "M": "enter"}
+STATUS = "status"  # not a key, but the terminal's answer to a request for its status
+ARROWS = ("up", "down", "left", "right")
+_SEQUENCES = {"[0n": STATUS, "[1;3S": "alt+f4"}
 _IN_TEXT = (Keys.ControlM, Keys.ControlJ, Keys.ControlI)
 _NOT_PRESSED = (Keys.CPRResponse, Keys.Ignore, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 
@@ -46,8 +50,10 @@ _NOT_PRESSED = (Keys.CPRResponse, Keys.Ignore, Keys.Vt100MouseEvent, Keys.Window
 class Keyboard:
     """Names each key, and tells typing from pasting."""
 
-    def __init__(self, send: Callable[[Input], None], finds_pastes: bool = True) -> None:
-        self._send, self._finds_pastes = send, finds_pastes
+    def __init__(
+        self, send: Callable[[Input], None], finds_pastes: bool = True, on_status: Callable[[], None] = lambda: None
+    ) -> None:
+        self._send, self._finds_pastes, self._on_status = send, finds_pastes, on_status
         self._batch: list[KeyPress] = []
         self._pasted_at = -math.inf
 
@@ -99,7 +105,11 @@ class Keyboard:
             elif press.key == Keys.BracketedPaste:
                 yield Paste(press.data)
             elif press.key == Keys.Escape and batch and not (isinstance(batch[0].key, Keys) and batch[0].data):
-                yield Key(_after_escape(batch))
+                name = _after_escape(batch)
+                if name == STATUS:
+                    self._on_status()
+                else:  # in raw mode, Windows' old console leaves Alt+F4 to the program
+                    yield Hangup() if name == "alt+f4" else Key(name)
             elif press.key not in _NOT_PRESSED:
                 yield Key(_NAMES.get(press.key, "other") if isinstance(press.key, Keys) else press.key)
 
@@ -121,7 +131,8 @@ def _after_escape(rest: list[KeyPress]) -> str:
     if first == "O" and rest and rest[0].data in _KEYPAD:
         return _KEYPAD[rest.pop(0).data]
     if first in ("[", "O") and rest:
-        while rest and not "@" <= rest.pop(0).data <= "~":
-            pass
-        return "other"
+        sequence = first + rest.pop(0).data
+        while rest and not "@" <= sequence[-1] <= "~":
+            sequence += rest.pop(0).data
+        return _SEQUENCES.get(sequence, "other")
     return "other" if isinstance(first, Keys) else f"alt+{first}"

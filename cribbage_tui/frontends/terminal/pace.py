@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 AFTER_NEWLINE = 0.03  # without it, Orca reads the line before again; 0.02 did not always do
+AFTER_WIPE = 0.25  # NVDA reads only how the text differs, so it must see the blank screen or it says "Sou" for "South"
+FOR_STATUS = 0.2  # for a terminal to answer a request for its status
 AFTER_BURST = 0.15  # Orca reads new text only as far as the cursor; on a busy machine 0.08 lost the end of a list
 
 

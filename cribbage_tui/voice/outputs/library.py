@@ -6,11 +6,14 @@ The library's `Auto` is no use: it falls through to a system voice, and one brok
 import contextlib
 import importlib
 import sys
+import sysconfig
 import threading
 from collections.abc import Iterator
 from typing import Any, TextIO
 
 from cribbage_tui.voice.outputs.speaker import Unavailable
+
+NOT_REGISTERED = (-2147221005, -2147221164)  # CO_E_CLASSSTRING and REGDB_E_CLASSNOTREG
 
 
 def build_output(module: str) -> Any:
@@ -23,8 +26,26 @@ def build_output(module: str) -> Any:
         output_class = importlib.import_module(f"accessible_output2.outputs.{module}").output_class
         try:
             return output_class()
-        except (OutputError, OSError):
+        except OutputError:
             raise Unavailable("not_installed") from None
+        except OSError:  # the DLL comes with the library, so this says nothing of the reader
+            raise Unavailable("needs_intel" if sysconfig.get_platform() == "win-arm64" else "would_not_load") from None
+
+
+def build_on_object(module: str, name: str) -> Any:
+    """An output round a COM object that is reached with no type library."""
+    output_class = importlib.import_module(f"accessible_output2.outputs.{module}").output_class
+    output = output_class.__new__(output_class)
+    output.object = com_object(name)
+    return output
+
+
+def com_object(name: str) -> Any:
+    dynamic, types = importlib.import_module("win32com.client.dynamic"), importlib.import_module("pywintypes")
+    try:
+        return dynamic.Dispatch(name)
+    except types.com_error as error:
+        raise Unavailable("not_installed" if error.args[0] in NOT_REGISTERED else "would_not_load") from None
 
 
 @contextlib.contextmanager

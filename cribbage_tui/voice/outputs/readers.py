@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from cribbage_tui.voice.outputs.library import build_output
+from cribbage_tui.voice.outputs.library import build_on_object, build_output
 from cribbage_tui.voice.outputs.speaker import Unavailable
 
 
@@ -17,17 +17,19 @@ class Reader:
 
     def open(self, language: str) -> None:
         if self.output is None:
-            self.output = build_output(self.module)
+            self.output = self.build()
         self.check()
+
+    def build(self) -> Any:
+        return build_output(self.module)
 
     def check(self) -> None:
         if not self.output.is_active():
             raise Unavailable("not_running")
 
     def begin(self, text: str, rate: int, language: str) -> None:
-        # Apart, since the library's `output` raises after it has spoken.
+        # Not the library's `output`, which raises after it has spoken.
         self.output.speak(text)
-        self.braille(text)
 
     def braille(self, text: str) -> None:
         self.output.braille(text)
@@ -67,6 +69,13 @@ class Jaws(Reader):
     """JAWS, through its COM object."""
 
     module = "jaws"
+
+    def build(self) -> Any:
+        """The library needs JAWS's type library, which may fail to load. The object itself works without it."""
+        try:
+            return super().build()
+        except (Unavailable, AttributeError, ImportError):  # the last two are from a damaged cache of pywin32's
+            return build_on_object(self.module, "FreedomSci.JawsApi")
 
     def braille(self, text: str) -> None:
         # The text becomes a string in a JAWS script. The library sees to quotes, but not to backslashes.

@@ -33,6 +33,9 @@ class Say:
         # On standard input the text cannot be taken for an option, and no list of processes shows a hand.
         self._child.start(["say", *self._voice_options(language), *speed, "-f", "-"], text.encode() + b"\n")
 
+    def braille(self, text: str) -> None:
+        """It has no display."""
+
     def busy(self) -> bool:
         status = self._child.status()
         if status:

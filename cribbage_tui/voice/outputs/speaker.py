@@ -32,6 +32,9 @@ class Speaker(Protocol):
     def begin(self, text: str, rate: int, language: str) -> None:
         """Start saying one line of speakable text."""
 
+    def braille(self, text: str) -> None:
+        """Show a line on the braille display, if this output has one."""
+
     def busy(self) -> bool:
         """Whether that line is still being said. A screen reader never tells, so it is never busy."""
 

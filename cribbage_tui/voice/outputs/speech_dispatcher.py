@@ -68,6 +68,9 @@ class SpeechDispatcher(Output):  # type: ignore[misc]  # the library has no type
             self._settings = (rate, language)
         self.speak(text)
 
+    def braille(self, text: str) -> None:
+        """It has no display."""
+
     def busy(self) -> bool:
         if not self._connected().is_speaking():
             return False

@@ -73,7 +73,7 @@ def test_a_list_of_values_opens_on_the_one_in_force(home):
 
 def test_a_stray_key_is_named_and_the_question_put_again(home):
     sitter = Sitter(home)
-    assert sitter.press("x") == "The key X does nothing here; question mark lists the keys."
+    assert sitter.press("z") == "The key Z does nothing here; question mark lists the keys."
     assert sitter.reply.reask
 
 

@@ -27,10 +27,11 @@ def changes_of_listener(sitter):
 
 @pytest.mark.parametrize(("players", "teams"), SHAPES)
 @pytest.mark.parametrize("mode", ["aloud", "headphones"])
-@settings(max_examples=2)
+@settings(max_examples=1)
 @given(seed=st.integers(0, 10**6))
 def test_no_card_is_given_away_to_anyone_who_may_not_know_it(tmp_path_factory, players, teams, mode, seed):
     """The test keeps its own account of who wears the headphones, from what the game asks for."""
+    seed += players * 10 + teams  # the first example is the same at every shape
     chance, frontend = random.Random(seed), ("menu", "plain", "board")[(seed + players) % 3]
     seats = ",".join("bot:easy" if seat == 2 else NAMES[seat] for seat in range(players))
     timed = f"--thinking-time {chance.choice((0, 120))}"

@@ -168,7 +168,7 @@ def test_numbers_in_words():
     assert [typed for typed in unclear if read_number(typed) is not None] == []
 
 
-@pytest.mark.parametrize("between", ["+", ".", ",", " ", "x"])
+@pytest.mark.parametrize("between", ["+", ".", ",", " ", "z"])
 def test_digits_with_something_between_them_are_said_back_before_they_are_claimed(home, between):
     sitter = Sitter(home, SOLO).to_counting()
     made = len(sitter.table.moves)

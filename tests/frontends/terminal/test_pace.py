@@ -9,6 +9,7 @@ import pytest
 
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.replies import Item, Reply, Screen
+from cribbage_tui.frontends.menu import transcript
 from cribbage_tui.frontends.plain.frontend import PlainFrontend
 from cribbage_tui.text.message import Message
 from tests.glass import Glass, Menus
@@ -44,7 +45,7 @@ def test_nor_in_the_plain_view(monkeypatch):
 
 def test_an_answer_to_end_or_home_never_leaves_the_cursor_on_a_blank_line(menus):
     for text in ("Done", "first card") * 2:
-        menus.show(answer(text), navigating=True)
+        menus.show(answer(text), key="end")
         assert menus.glass.cursor_lines == [text]
 
 
@@ -79,3 +80,21 @@ def test_the_cursor_rests_on_the_last_words(menus):
         assert menus.transcript._timer, "nothing holds the closing newline back"
 
     asyncio.run(leaving())
+
+
+def test_text_after_an_arrow_first_asks_for_the_terminal_s_status_but_not_under_fenrir(menus, monkeypatch):
+    asked = []
+    monkeypatch.setattr(transcript, "ask_status", asked.append)
+    monkeypatch.setattr(sys, "platform", "linux")
+    for term, key in (("xterm", "s"), ("linux", "down"), ("xterm", "down")):
+        assert not asked
+        monkeypatch.setenv("TERM", term)
+        menus.show(answer("News."), key=key)
+    assert asked
+
+
+def test_after_an_arrow_no_scroll_leaves_the_cursor_on_a_blank_or_an_old_line(menus, monkeypatch):
+    monkeypatch.setenv("TERM", "linux")
+    for number in range(12):
+        menus.show(answer(f"News {number}."), key="down")
+        assert set(menus.glass.cursor_lines) == {f"News {number}."}

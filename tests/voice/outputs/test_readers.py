@@ -217,11 +217,27 @@ def test_the_speech_test_prefers_a_reader_and_explains_the_rest(pc: Computer) ->
     assert speech_test("Hello.", mode="auto", rate=0, language="en") == (
         Finding("NVDA", False, "not_running"),
         Finding("JAWS", True, None),
-        Finding("ZDSR", False, "not_installed"),
-        Finding("PC-Talker", False, "not_installed"),
+        Finding("ZDSR", False, "would_not_load"),
+        Finding("PC-Talker", False, "would_not_load"),
         Finding("Dolphin", False, "needs_32_bit" if sys.maxsize > 2**32 else "not_installed"),
         Finding("SAPI", False, None),
         Finding("Speech Dispatcher", False, "other_system"),
         Finding("say", False, "other_system"),
     )
     assert (pc.jaws.spoken, pc.jaws.brailled, pc.sapi.spoken) == (["Hello."], ["Hello."], [])
+
+
+def test_jaws_is_reached_without_its_type_library(pc: Computer, listener: Listener) -> None:
+    pc.jaws.running, pc.type_libraries = True, False
+    voice = listener.opened("reader")
+    voice.say(public("Round 1."))
+    finish(voice)
+    assert pc.jaws.spoken == ["Round 1."]
+
+
+@pytest.mark.parametrize(("built_for", "trouble"), [("win-arm64", "needs_intel"), ("win-amd64", "would_not_load")])
+def test_a_library_that_does_not_load_is_not_blamed_on_the_reader(pc, listener, monkeypatch, built_for, trouble):
+    monkeypatch.setattr("sysconfig.get_platform", lambda: built_for)
+    pc.dlls.clear()
+    listener.voice("reader")
+    assert listener.next() == Lost("NVDA", trouble, (), first=True)

@@ -113,3 +113,11 @@ def test_the_speech_test_keeps_to_the_mode(sapi: SpVoice, mode: VoiceMode, used:
     findings = speech_test("Hello.", mode=mode, rate=0, language="en")
     assert Finding("SAPI", used, None if used else "off") in findings
     assert sapi.spoken == ["Hello."] * used
+
+
+def test_a_voice_that_was_added_in_windows_settings_is_used(listener: Listener) -> None:
+    with windows() as computer:
+        computer.added_voices.voices = [SapiVoice("Naayf", "401")]
+        voice = listener.opened("system", language="ar")
+        assert computer.sapi.Voice.name == "Naayf"
+        voice.close()

@@ -1,0 +1,11 @@
+"""The game under the real Fenrir."""
+
+from tests.readers import script
+from tests.readers.in_terminal import fenrir
+
+
+def test_97_keys_in_100_are_heard_well(tmp_path):
+    steps = script.steps(tmp_path / "twin")
+    with fenrir(tmp_path, script.GAME) as hear:
+        bad = script.badly_heard(steps, hear)
+    assert len(bad) <= 0.03 * len(steps), bad
