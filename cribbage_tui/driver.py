@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from cribbage_tui.app.inputs import Arrived, Finished, Hangup, Input, Tick
+from cribbage_tui.app.inputs import Arrived, Failed, Finished, Hangup, Input, Tick
 from cribbage_tui.app.replies import Reply
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.schedule import Job, Schedule
@@ -52,6 +52,7 @@ class Driver:
         self._loop = asyncio.get_running_loop()
         self._loop.set_exception_handler(lambda _loop, context: self._fail(context.get("exception")))
         sys.setswitchinterval(SWITCH_INTERVAL)
+        self._schedule.wake_app = lambda: self._post(Arrived())
         self._reply = self._session.start()
         self._speech = Speech(self._session.context, self._post, self._one_shot)
         with contextlib.closing(self._speech), self._signals():
@@ -113,15 +114,17 @@ class Driver:
 
         def work() -> None:
             try:
-                outcome = partial(then, job())
+                result = job()
             except Exception as error:
-                outcome = partial(self._fail, error)
+                result = Failed(error)
             with contextlib.suppress(RuntimeError):  # the loop has closed
-                self._loop.call_soon_threadsafe(outcome)
+                self._loop.call_soon_threadsafe(then, result)
 
         threading.Thread(target=work, name="worker", daemon=True).start()
 
     def _hand_back(self, job: Job, result: object) -> None:
+        if isinstance(result, Failed):
+            raise result.error
         job.then(result)
         self._send(Arrived())
 

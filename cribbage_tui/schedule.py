@@ -18,6 +18,7 @@ class Schedule:
 
     def __init__(self) -> None:
         self.jobs: list[Job] = []
+        self.wake_app: Callable[[], None] = lambda: None  # from any thread; the app then gets `Arrived`
         self._alarms: dict[Callable[[], None], float] = {}
 
     @property

@@ -21,7 +21,8 @@ def home(tmp_path, monkeypatch):
     """Every test has a folder of its own, and speaks English whatever the machine does."""
     monkeypatch.setenv("CRIBBAGE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
-    for variable in ("ACCESSIBLE", "NO_COLOR"):
+    monkeypatch.setenv("CRIBBAGE_BIND", "127.0.0.1")
+    for variable in ("ACCESSIBLE", "NO_COLOR", "CRIBBAGE_SERVER_PASSWORD"):
         monkeypatch.delenv(variable, raising=False)
     use_language("en")
     return tmp_path / "home"

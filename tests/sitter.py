@@ -36,7 +36,7 @@ class Sitter:
 
     @property
     def host_table(self):
-        return self.context.handler._game.link._host._table
+        return self.context.handler._game.link._host.table
 
     def send(self, event, after=2.0):
         """The messages that the input brings, as one text."""

@@ -41,6 +41,13 @@ class Finished:
 
 
 @dataclass(frozen=True)
+class Failed:
+    """In place of a job's result."""
+
+    error: Exception
+
+
+@dataclass(frozen=True)
 class Arrived:
     """A link has updates that no key has just brought."""
 

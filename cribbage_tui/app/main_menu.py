@@ -5,7 +5,7 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.text.language import _
+from cribbage_tui.text.language import _, listed
 from cribbage_tui.text.levels import level_name
 
 
@@ -17,6 +17,7 @@ def main_menu(context: Context) -> Flow[None]:
             (_("Continue a saved game"), "continue"),
             (_("Set up a table"), "table"),
             (_("Learn and practise"), "learn"),
+            (_("Across computers: join or host a table"), "together"),
             (_("Statistics and review"), "results"),
             (_("Settings"), "settings"),
             (_("Quit"), None),
@@ -39,7 +40,23 @@ def _activity(context: Context, chosen: str) -> Flow[None]:
         from cribbage_tui.app.menus import settings
 
         return settings.settings_menu(context) if chosen == "settings" else settings.change_setting(context, "opponent")
-    return _learning_menu(context) if chosen == "learn" else _results_menu(context)
+    return {"learn": _learning_menu, "together": _together_menu, "results": _results_menu}[chosen](context)
+
+
+def _together_menu(context: Context) -> Flow[None]:
+    from cribbage_tui.app.play.together import fields, hosting, joining
+    from cribbage_tui.text.options import labelled
+
+    def choices() -> Choices[str]:
+        items = [(_("Join a table"), "join"), (_("Host a table"), "host"), (_("Watch a table"), "watch")]
+        names = fields.known_names(context)
+        return [*items, (labelled(_("Your name"), listed(names)), "name")] if names else items
+
+    menu = start_menu(lambda: _("Across computers:"), choices)
+    while (chosen := (yield from menu)) == "name":
+        yield from fields.ask_names(context)
+    if chosen:
+        yield from hosting.host_table(context) if chosen == "host" else joining.join_table(context, chosen == "watch")
 
 
 def _learning_menu(context: Context) -> Flow[None]:

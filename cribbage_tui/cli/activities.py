@@ -50,6 +50,10 @@ def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
             from cribbage_tui.cli.one_shot import weigh
 
             return _saying(context, weigh(context, options)[0])
+        case "host" | "join":
+            from cribbage_tui.cli import together
+
+            return (together.host if options.command == "host" else together.join)(context, options)
         case "resume":
             from cribbage_tui.app.play import resuming
 

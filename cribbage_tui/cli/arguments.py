@@ -86,9 +86,9 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         raise Mistyped(sentence.format(typed=quoted(words[0])))
     options, extra = _parser().parse_known_args(words)
     for word in extra:
-        if word.startswith("--") or "cards" not in options:
+        if word.startswith("--") or not ("cards" in options or "words" in options):
             raise Mistyped(_("{typed} is not an option here; --help lists them.").format(typed=quoted(word)))
-        options.cards.append(word)
+        (options.cards if "cards" in options else options.words).append(word)
     frontends = [name for name in FRONTENDS if name in options]
     if len(frontends) > 1:
         raise Mistyped(_("Choose only one of --menu, --plain and --board."))
@@ -125,7 +125,7 @@ def seats_of(typed: str | None, lone_name: str) -> tuple[Player, ...]:
     entries = re.split("[,،]", typed)
     players_of(str(len(entries)))
     try:
-        seats = as_seated(tuple(map(_player, entries)))
+        seats = as_seated(tuple(map(player_of, entries)))
         check_names(seats)
     except BadName as bad:
         raise Mistyped(name_refusal(bad)) from None
@@ -163,10 +163,20 @@ def _number_for(option: str, typed: str) -> int:
     return number
 
 
-def _player(entry: str) -> Player:
+def port_of(typed: str | None) -> int | None:
+    port = None if typed is None else read_number(typed)
+    if typed is not None and (port is None or port >= 2**16):
+        raise Mistyped(_("A port is a number up to 65535, and {typed} is not.").format(typed=quoted(typed)))
+    return port
+
+
+def player_of(entry: str) -> Player:
     word, colon, level = entry.strip().lower().partition(":")
     if word != "bot":
-        return Player(checked_name(entry))
+        try:
+            return Player(checked_name(entry))
+        except BadName as bad:
+            raise Mistyped(name_refusal(bad)) from None
     level = one_of("bot:", level, LEVELS) if colon else "normal"
     return Player(bot=next(known for known in LEVELS if known == level))
 
@@ -187,6 +197,20 @@ def _parser() -> _Parser:
     modes = _("How several people share the keyboard: {choices}.").format(choices=", ".join(HOT_SEAT_MODES))
     play.value("--hot-seat", _("MODE"), modes)
     play.value("--seed", number, seed)
+    host = command("host", _("Open a table for players at other computers."))
+    host.value("--players", _("LIST"), _("Names, guests and bots, with commas between, as in North,guest,bot."))
+    _add_table_options(host)
+    host.options.add_argument("--hints", dest="allow_hints", action="store_true", help=_("Allow hints and the tutor."))
+    host.value("--hot-seat", _("MODE"), modes)
+    host.value("--server", _("ADDRESS"), _("Open it on this server, and not at this computer."))
+    join = command("join", _("Join a table, by its address and then its code."))
+    where = join.add_argument_group(_("The table"))
+    where.add_argument("words", nargs="*", metavar=_("ADDRESS CODE"), help=_("Whoever opened the table has both."))
+    join.value("--name", _("NAME"), _("Your name, or several with commas between."))
+    join.flag("--watch", _("Watch, and do not play."))
+    serve = command("serve", _("Run a server for many tables."))
+    for each in (host, serve):
+        each.value("--port", number, _("The port on which to listen."))
     command("resume", _("Carry on the last unfinished game."))
     practice = command("practice", _("Practise counting, or take a lesson."))
     practice.value(

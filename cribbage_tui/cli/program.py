@@ -58,6 +58,10 @@ def _run(words: Sequence[str]) -> int:
 
     context = new_context(files.home(), time.monotonic, streams.terminal(), arguments.chosen_language(words), schedule)
     options = arguments.parse(words)
+    if options.command == "serve":
+        from cribbage_tui.cli.serve import serve
+
+        return serve(context.home, arguments.port_of(options.port))
     if options.command == "speech-test":
         from cribbage_tui.cli.one_shot import run_speech_test
 
@@ -69,7 +73,7 @@ def _run(words: Sequence[str]) -> int:
         streams.print_line(json.dumps(weigh(context, options)[1]))
     else:
         _drive(context, schedule, *activity(context, options))
-    return 0
+    return context.exit_status
 
 
 def _drive(context: Context, schedule: Schedule, flow: Flow[None], one_shot: bool) -> None:

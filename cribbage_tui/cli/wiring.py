@@ -10,6 +10,7 @@ from cribbage_tui.schedule import Schedule
 from cribbage_tui.storage.writer import Writer
 
 if TYPE_CHECKING:
+    from cribbage_tui.app.context.shared_tables import SharedTables
     from cribbage_tui.app.context.tables import Tables
 
 
@@ -21,4 +22,9 @@ def new_context(
 
         return LocalTables(home, writer, schedule, now)
 
-    return Context(home, now, terminal, language, open_tables)
+    def open_shared_tables(writer: Writer) -> "SharedTables":
+        from cribbage_tui.remote.tables import RemoteTables
+
+        return RemoteTables(home, writer, schedule)
+
+    return Context(home, now, terminal, language, open_tables, open_shared_tables)

@@ -76,17 +76,13 @@ class LocalLink:
                 moved = True
             self._updates += (update for _link, update in output.updates)
             for job in output.jobs:
-                if self._is_quick(job):
+                if job.is_quick and self._file.mine:  # bots alone always use a thread, so that keys get a turn
                     inputs.append(BotChose(job, job.run()))
                 else:
                     self._schedule.jobs.append(Job(job.run, partial(self._take_choice, job)))
             self._schedule.set_alarm(self._wake, output.wake_at)
         if moved:
             self._write()
-
-    def _is_quick(self, job: BotJob) -> bool:
-        """Such a job takes less than a trip to another thread. Bots alone always go there, so that keys get a turn."""
-        return bool(self._file.mine) and (job.level != "expert" or job.view.phase == "counting")
 
     def _take_record(self, record: Record) -> None:
         if record.opening is not self._file.record.opening:  # a rematch

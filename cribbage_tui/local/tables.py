@@ -9,6 +9,7 @@ from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.game_file import GameFile
 from cribbage_tui.storage.games import Games, load
 from cribbage_tui.storage.saved_game import SavedGame
+from cribbage_tui.storage.table_file import SavedTable
 from cribbage_tui.storage.writer import Writer
 from cribbage_tui.table import updates
 from cribbage_tui.table.messages import Update
@@ -39,7 +40,7 @@ class LocalTables:
         loaded = load(game.path)
         return list(updates.whole_game(loaded.table, loaded.mine))
 
-    def unfinished(self) -> Iterator[SavedGame | Unreadable]:
+    def unfinished(self) -> Iterator[SavedGame | SavedTable | Unreadable]:
         return self._games.unfinished()
 
     def finished(self) -> Iterator[SavedGame | Unreadable]:

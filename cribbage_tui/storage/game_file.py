@@ -1,14 +1,12 @@
 """The file of a game that is being played."""
 
 import contextlib
-import os
-from datetime import datetime, timezone
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cribbage_tui.storage import files, game_format
 from cribbage_tui.storage.faults import Unreadable
-from cribbage_tui.storage.games import Games
+from cribbage_tui.storage.games import Games, new_name
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.record import Record
 
@@ -25,7 +23,7 @@ class GameFile:
 
     def __init__(self, games: Games, record: Record, mine: tuple[int, ...]) -> None:
         self.record, self.mine, self.bookmark = record, mine, Bookmark()
-        self.path = games.unfinished_folder / _new_name()
+        self.path = games.unfinished_folder / new_name()
         self._games = games
         self._lock: BaseFileLock | None = None
         self._on_disk: str | None = None
@@ -86,7 +84,7 @@ class GameFile:
         self._games.note_played(self.path)
         if record.result and self.bookmark.told == len(record.moves):
             self._games.finished_folder.mkdir(exist_ok=True)
-            files.move(self.path, self._games.finished_folder / _new_name())
+            files.move(self.path, self._games.finished_folder / new_name())
             self._games.forget_played(self.path)
             self._finished = True
 
@@ -108,10 +106,5 @@ class GameFile:
             if self._on_disk is None or files.read_text(self.path) == self._on_disk:
                 return
         self._unlock()
-        self.path, self._on_disk = self._games.unfinished_folder / _new_name(), None
+        self.path, self._on_disk = self._games.unfinished_folder / new_name(), None
         self._lock = files.lock(self.path, patience=0)
-
-
-def _new_name() -> str:
-    """Names sort by time, so the latest game is found without opening any."""
-    return f"{datetime.now(timezone.utc):%Y-%m-%d-%H%M%S-%f}-{os.urandom(2).hex()}.json"

@@ -9,13 +9,15 @@ from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cribbage_tui.storage import files, game_format
+from cribbage_tui.storage import files, game_format, table_file
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.saved_game import SavedGame
+from cribbage_tui.storage.table_file import SavedTable
 from cribbage_tui.table.record import Finish
 
 T = TypeVar("T")
 
+TABLE_SUFFIX = "-table.json"
 HEAD_BYTES = 200
 CLOCK_SLACK = timedelta(seconds=2)
 _SAVED = re.compile(r'"saved"\s*:\s*"([^"]{1,40})"')
@@ -27,9 +29,10 @@ class Games:
     def __init__(self, home: Path) -> None:
         self.unfinished_folder = home / "games" / "unfinished"
         self.finished_folder = home / "games" / "finished"
+        self.hosted_folder = home / "games" / "hosted"
         self._last_played_file = home / "games" / "last-played.txt"
 
-    def unfinished(self) -> Iterator[SavedGame | Unreadable]:
+    def unfinished(self) -> Iterator[SavedGame | SavedTable | Unreadable]:
         """From the one last played; each is replayed only when it is reached. Files with no date come first."""
         last_played, now = self._last_played(), datetime.now(timezone.utc) + CLOCK_SLACK
 
@@ -40,7 +43,13 @@ class Games:
             # A date in the future comes from a clock that was wrong, and says nothing of when the game was played.
             return saved.timestamp() if saved <= now or path.name == last_played else -math.inf, _modified(path)
 
-        return _each(self.unfinished_folder, _saved_game, recency)
+        return _each(self.unfinished_folder, _saved_game_or_table, recency)
+
+    def tables(self) -> Iterator[SavedTable]:
+        """The places at tables across computers, without reading any game."""
+        for path in self.unfinished_folder.glob(f"*{TABLE_SUFFIX}"):
+            with contextlib.suppress(Unreadable):
+                yield table_file.saved_table(path, files.parse_object(path, files.read_text(path)))
 
     def note_played(self, path: Path) -> None:
         """Note which game was played last, in case its date turns out to be wrong."""
@@ -66,6 +75,11 @@ class Games:
 
     def results(self) -> Iterator[Finish | Unreadable]:
         return _each(self.finished_folder, game_format.finish)
+
+
+def new_name(suffix: str = ".json") -> str:
+    """Names sort by time, so the latest game is found without opening any."""
+    return f"{datetime.now(timezone.utc):%Y-%m-%d-%H%M%S-%f}-{os.urandom(2).hex()}{suffix}"
 
 
 def load(path: Path) -> game_format.LoadedGame:
@@ -99,6 +113,10 @@ def _saved_at(path: Path) -> datetime | None:
         if found := _SAVED.search(head) or _SAVED.search(files.read_text(path)):
             return datetime.fromisoformat(found[1]).astimezone(timezone.utc)
     return None
+
+
+def _saved_game_or_table(path: Path, data: dict[str, Any]) -> SavedGame | SavedTable:
+    return table_file.saved_table(path, data) if data.get("format") == table_file.FORMAT else _saved_game(path, data)
 
 
 def _saved_game(path: Path, data: dict[str, Any]) -> SavedGame:

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 from cribbage_tui.engine import rules
 from cribbage_tui.languages import known_language
-from cribbage_tui.spelling import plain_spelling
+from cribbage_tui.spelling import plain_spelling, printable
 from cribbage_tui.strategy.levels import LEVELS, Level
 from cribbage_tui.table.hot_seat import HOT_SEAT_MODES, HotSeatMode
 from cribbage_tui.table.players import Player, checked_name
@@ -47,6 +47,14 @@ class Settings:
     count_for_me: bool = False
     tutor: bool = False
     bot_thinking_time: int | None = None  # of a quick game; None follows the last table, unless that was hot-seat
+    # Across computers: the name that others hear, the addresses last typed, and the last table that was hosted.
+    shared_name: str = ""
+    joined_address: str = ""
+    server_address: str = ""
+    shared_seats: tuple[Player, ...] = (Player(),)  # besides the host's own; a person with no name is a guest
+    shared_teams: int = 0
+    shared_hints: bool = False
+    warned_of_firewall: bool = False
     # The last table and its options.
     hot_seat: HotSeatMode = "aloud"
     seats: tuple[Player, ...] = (Player(), Player(bot="normal"))
@@ -108,6 +116,10 @@ def _seats(value: list[dict[str, Any]]) -> tuple[Player, ...]:
     return tuple(seats)
 
 
+def _line(value: str) -> str:
+    return printable(value.strip())[:300]
+
+
 def _views(value: dict[str, Any]) -> dict[str, str]:
     return {checked_name(name): _word(FRONTENDS)(view) for name, view in value.items()}
 
@@ -122,6 +134,11 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "name": _name,
     "opponent": _word(LEVELS),
     "seats": _seats,
+    "shared_name": _line,
+    "joined_address": _line,
+    "server_address": _line,
+    "shared_seats": lambda value: _seats([{"name": "", "bot": "easy"}, *value])[1:],
+    "shared_teams": _number((0, 2, 3)),
     "hot_seat": _word(HOT_SEAT_MODES),
     "bot_thinking_time": lambda value: None if value is None else _READERS["thinking_time"](value),
     **{name: _number((0,), option.besides_0) for name, option in OPTIONS.items() if not option.is_switch},

@@ -8,6 +8,9 @@ A link is any hashable value that stands for one app, with the seats that it hol
 hot-seat, and none for a watcher. The host never waits for a link, except for a move that is that link's to make, and
 for `Ready` before a deal or a timed count. A request that comes twice does nothing the second time, and any other
 request that does nothing is answered with `Refused`.
+
+A table that is shared across computers differs in three ways. It deals as soon as a round has ended, so that one
+player's pause holds up nobody. Its clock has some grace, for a slow link. And a bot can stand in for a person.
 """
 
 from collections.abc import Hashable
@@ -24,6 +27,9 @@ from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Move, Record
 from cribbage_tui.table.table import Table, cut_for_opening
 
+GRACE = 2.0  # seconds
+STAND_IN: Level = "normal"
+
 
 @dataclass(frozen=True)
 class BotJob:
@@ -33,16 +39,25 @@ class BotJob:
     seed: int
     view: View
 
+    @property
+    def is_quick(self) -> bool:
+        """Such a job takes less than a trip to another thread."""
+        return self.level != "expert" or self.view.phase == "counting"
+
     def run(self) -> Choice:
         return make_bot(self.level, self.seed).choose(self.view)
 
 
 @dataclass(frozen=True)
 class Joined:
-    """A link has come, for these seats. It is sent the whole game so far."""
+    """A link has come, for these seats.
+
+    It is sent the whole game so far, or what follows the move that it last heard.
+    """
 
     link: Hashable
     seats: tuple[int, ...]
+    heard: int | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +88,19 @@ class Woken:
     """The time that the host asked to be woken at has come."""
 
 
-HostInput = Joined | Left | Requested | BotChose | Woken
+@dataclass(frozen=True)
+class StoodIn:
+    """From now on, bots play for these people's seats and no others."""
+
+    seats: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Slept:
+    """The host has not been able to run for a while, so a clock that was running starts afresh."""
+
+
+HostInput = Joined | Left | Requested | BotChose | Woken | StoodIn | Slept
 
 
 @dataclass
@@ -89,22 +116,31 @@ class Output:
 class Host:
     """Referees a table's game, and its rematches."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, game: int = 0) -> None:
+        """Only a shared table numbers its games."""
+        self.game = game
         self._links: dict[Hashable, tuple[int, ...]] = {}
         self._output = Output()
-        self._table = table
+        self.table = table
         self._people = set(humans(table.players))
-        self._ready: set[int] = set()  # for the deal or the rematch that is due
+        self.ready: set[int] = set()  # for the deal or the rematch that is due
         self._job: BotJob | None = None
         self._deadline: float | None = None
 
     def handle(self, input: HostInput, now: float) -> Output:
         self._output = Output()
-        self._watch_clock(now)
+        if not isinstance(input, Slept):
+            self._watch_clock(now)
         match input:
-            case Joined(link, seats):
+            case Joined(link, seats, heard):
                 self._links[link] = seats
-                self._send_whole_game(link, now)
+                self._send_whole_game(link, now, heard)
+            case StoodIn(seats):
+                self._people = set(humans(self.table.players)) - seats
+                self._job = None if self._job and self._job.view.seat in self._people else self._job
+                self._start_rematch_if_agreed(now)
+            case Slept() if self._deadline is not None:
+                self._start_clock(now)
             case Left(link):
                 self._links.pop(link, None)
             case Requested(link, request):
@@ -130,10 +166,10 @@ class Host:
             self._output.updates.append((link, refusal))
 
     def _act(self, act: Act) -> Refused | None:
-        made = self._table.moves_by(act.seat)
+        made = self.table.moves_by(act.seat)
         if act.number < len(made):
             return None if made[act.number].action == act.choice else Refused("late")
-        if act.number > len(made) or (self._table.timed_seat() == act.seat and self._deadline is None):
+        if act.number > len(made) or (self.table.timed_seat() == act.seat and self._deadline is None):
             return Refused("early")
         try:
             self._make(Move(act.choice, act.seconds, act.aid))
@@ -142,57 +178,71 @@ class Host:
         return None
 
     def _take_ready(self, ready: Ready, now: float) -> Refused | None:
-        table = self._table
+        table = self.table
         if ready.number != len(table.moves):
             return Refused("early") if ready.number > len(table.moves) else None
         if table.view().phase == "deal":
-            self._ready.add(ready.seat)
+            self.ready.add(ready.seat)
         elif table.timed_seat() != ready.seat:
             return Refused("phase")
         elif self._deadline is None:
-            self._deadline = now + table.rules.thinking_time
-            for link, seats in self._links.items():
-                self._output.updates.append((link, updates.clock_started(table, seats, table.rules.thinking_time)))
+            self._start_clock(now)
         return None
 
+    def _start_clock(self, now: float) -> None:
+        seconds = self.table.rules.thinking_time
+        self._deadline = now + seconds + self._grace
+        for link, seats in self._links.items():
+            self._output.updates.append((link, updates.clock_started(self.table, seats, seconds)))
+
+    @property
+    def _grace(self) -> float:
+        return GRACE if self.game else 0.0
+
     def _agree_to_rematch(self, rematch: Rematch, now: float) -> Refused | None:
-        if not self._table.view().winners:
-            return Refused("phase") if self._table.moves else None
-        self._ready.add(rematch.seat)
-        if self._ready >= self._people:
-            last = self._table.opening
+        if not self.table.view().winners:
+            return Refused("phase") if self.table.moves else None
+        self.ready.add(rematch.seat)
+        self._start_rematch_if_agreed(now)
+        return None
+
+    def _start_rematch_if_agreed(self, now: float) -> None:
+        if self.table.view().winners and self.ready and self.ready >= self._people:
+            self.game += 1 if self.game else 0
+            last = self.table.opening
             seed = None if last.seed is None else derived_seed(last.seed, "rematch")
-            self._table, self._ready, self._job = Table(cut_for_opening(last.setup, seed)), set(), None
-            self._output.save = self._table.record()
+            self.table, self.ready, self._job = Table(cut_for_opening(last.setup, seed)), set(), None
+            self._output.save = self.table.record()
             for link in self._links:
                 self._send_whole_game(link, now)
-        return None
 
     def _watch_clock(self, now: float) -> None:
         if self._deadline is not None and now >= self._deadline:
-            seat = self._table.view().waiting_for[0]
-            self._make(Move(TimeUp(seat), self._table.rules.thinking_time, "unaided"))
+            seat = self.table.view().waiting_for[0]
+            self._make(Move(TimeUp(seat), self.table.rules.thinking_time, "unaided"))
 
     def _go_on(self) -> None:
         """Deal once every person is ready, and set a bot thinking if one is due. Bots think one at a time."""
-        table = self._table
-        if table.view().phase == "deal" and self._ready >= self._people:
+        table = self.table
+        if table.view().phase == "deal" and (self.game or self.ready >= self._people):
             self._make(Move(table.next_deal()))
         seen = table.view()
         for seat in table.rules.seats_after(seen.dealer):
-            if self._job is None and seat in seen.waiting_for and (level := table.players[seat].bot):
+            if self._job is None and seat in seen.waiting_for and seat not in self._people:
+                level = table.players[seat].bot or STAND_IN
                 self._job = BotJob(level, derived_seed(table.opening.seed, f"bot/{seat}"), table.view(seat))
                 self._output.jobs.append(self._job)
 
     def _make(self, move: Move) -> None:
-        self._table.make(move)
-        self._ready, self._deadline = set(), None
-        self._output.save = self._table.record()
+        self.table.make(move)
+        self.ready, self._deadline = set(), None
+        self._output.save = self.table.record()
         for link, seats in self._links.items():
-            self._output.updates.append((link, updates.last_move(self._table, seats)))
+            self._output.updates.append((link, updates.last_move(self.table, seats)))
 
-    def _send_whole_game(self, link: Hashable, now: float) -> None:
-        table, seats = self._table, self._links[link]
-        self._output.updates += ((link, update) for update in updates.whole_game(table, seats))
+    def _send_whole_game(self, link: Hashable, now: float, heard: int | None = None) -> None:
+        table, seats = self.table, self._links[link]
+        self._output.updates += ((link, update) for update in updates.whole_game(table, seats, self.game, heard))
         if self._deadline is not None:
-            self._output.updates.append((link, updates.clock_started(table, seats, self._deadline - now)))
+            left = max(self._deadline - self._grace - now, 0.0)
+            self._output.updates.append((link, updates.clock_started(table, seats, left)))

@@ -18,6 +18,7 @@ class Bookmark:
     heard: tuple[int, ...] = ()  # the moves that each of the link's seats has heard; none, for a new game
     hint_at: int | None = None  # how many moves had been told when a hint was last taken
     hot_seat: HotSeatMode | None = None  # None until the game has chosen
+    game: int = 0  # as in `Seated`
 
 
 class Link(Protocol):

@@ -60,6 +60,7 @@ class Seated:
     cuts: tuple[Cut, ...]
     seats: tuple[int, ...]
     views: Views
+    game: int = 0  # across computers, a table's games are numbered from 1
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class Moved:
     seat: int | None
     events: tuple[Event, ...]
     views: Views
+    automatic: bool = False  # no person chose it
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from cribbage_tui.strategy.levels import Level
 
 LONGEST_NAME = 30
 
-NameFault = Literal["empty", "long", "control", "taken"]
+NameFault = Literal["empty", "long", "control", "taken", "you"]
 
 
 class BadName(ValueError):

@@ -37,9 +37,9 @@ class Review:
 
 
 def decisions(moves: Sequence[Moved], seat: int) -> Iterator[Decision]:
-    """The seat's discards and plays, less those in which it had no choice."""
+    """The seat's discards and plays, less those in which it had no choice and those that a bot made for it."""
     for before, move in pairwise(moves):
-        if move.seat == seat:
+        if move.seat == seat and not move.automatic:
             seen = next(each for each in before.views if each.seat == seat)
             match move.events[0]:
                 case PutInCrib(cards=cards):

@@ -1,6 +1,7 @@
 """A game in progress. It alone holds the state; all that leaves it is views, events and the record."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cribbage_tui.engine.actions import Deal
 from cribbage_tui.engine.cutting import lowest
@@ -36,6 +37,10 @@ class Table:
         self.moves.append(move)
         if not isinstance(move.action, Deal):
             self._by_seat[move.action.seat].append(move)
+
+    def rename(self, seat: int, name: str) -> None:
+        self.players = tuple(replace(each, name=name) if at == seat else each for at, each in enumerate(self.players))
+        self.opening = replace(self.opening, setup=replace(self.opening.setup, players=self.players))
 
     def moves_by(self, seat: int) -> list[Move]:
         return self._by_seat[seat]

@@ -10,20 +10,25 @@ from cribbage_tui.table.table import Table
 Seats = tuple[int, ...]
 
 
-def whole_game(table: Table, seats: Seats) -> Iterator[Seated | Moved]:
-    """Every update so far, built by the same functions as a live one."""
+def whole_game(table: Table, seats: Seats, game: int = 0, heard: int | None = None) -> Iterator[Seated | Moved]:
+    """Every update so far, or those after the move that was last `heard`. Each is built as a live one is."""
+    if heard == len(table.moves):
+        return
     replay = Table(table.opening)
-    yield Seated(table.opening.setup, table.opening.cuts, seats, _views(replay.view, seats))
-    for move in table.moves:
+    if heard is None:
+        yield Seated(table.opening.setup, table.opening.cuts, seats, _views(replay.view, seats), game)
+    for number, move in enumerate(table.moves, 1):
         replay.make(move)
-        yield last_move(replay, seats)
+        if number > (heard or 0):
+            yield last_move(replay, seats)
 
 
 def last_move(table: Table, seats: Seats) -> Moved:
-    action = table.moves[-1].action
+    move = table.moves[-1]
     events = tuple(event for event in table.latest if event.audience is None or event.audience in seats)
     views = _views(table.view if table.timed_seat() is None else table.view_before_clock, seats)
-    return Moved(len(table.moves), None if isinstance(action, Deal) else action.seat, events, views)
+    seat = None if isinstance(move.action, Deal) else move.action.seat
+    return Moved(len(table.moves), seat, events, views, move.aid == "automatic")
 
 
 def clock_started(table: Table, seats: Seats, seconds_left: float) -> ClockStarted:

@@ -16,14 +16,18 @@ def unless_you(name: str) -> str:
     return "" if name_key(name) in ("you", _("you")) else name
 
 
+def bot_names(taken: Iterable[str]) -> list[str]:
+    # Translators: names for bots. Choose short ones that are easy to tell apart by ear.
+    names = (_("Ruby"), _("Max"), _("Olive"), _("Finn"), _("Hazel"), _("Gus"))
+    used = set(map(name_key, taken))
+    return [name for name in names if name_key(name) not in used]
+
+
 def as_seated(players: tuple[Player, ...]) -> tuple[Player, ...]:
     """With a name for each bot."""
     if len(humans(players)) == 1:
         players = tuple(replace(player, name=unless_you(player.name)) for player in players)
-    # Translators: names for bots. Choose short ones that are easy to tell apart by ear.
-    names = (_("Ruby"), _("Max"), _("Olive"), _("Finn"), _("Hazel"), _("Gus"))
-    taken = {name_key(player.name) for player in players}
-    free = (name for name in names if name_key(name) not in taken)
+    free = iter(bot_names(player.name for player in players))
     return tuple(replace(player, name=next(free)) if player.bot and not player.name else player for player in players)
 
 

@@ -3,4 +3,4 @@
 from typing import Literal
 
 VoiceMode = Literal["auto", "reader", "system", "terminal"]
-Cue = Literal["turn", "points_for", "points_against", "error", "hurry", "win"]
+Cue = Literal["turn", "points_for", "points_against", "error", "hurry", "win", "chat"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cribbage_tui.app.context.commands import EVERYWHERE, Name
+from cribbage_tui.app.context.commands import AT_SHARED_TABLE, EVERYWHERE, Name
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.text.language import _
 
@@ -32,7 +32,20 @@ class CommandHandler:
             return _("There is nothing to go back to. Choose Quit to leave.")
         if command == "quit":
             raise Quit
+        if command in AT_SHARED_TABLE:
+            return _("That is for a table across computers.")
         return _("No game is being played now.")
+
+    def chat(self, text: str) -> str:
+        """Send a line of chat, and give any words that must be said of it now."""
+        return _("That is for a table across computers.")
+
+    def tell_news(self) -> None:
+        """Say what has happened that no flow is waiting for. It may raise `Leave`."""
+
+    def survives(self, fault: Exception) -> bool:
+        """Whether the program goes on after a fault. If so, this has said why, and the activity is left."""
+        return False
 
     def save(self) -> None:
         """Save where the activity stands. It is called before each reply."""

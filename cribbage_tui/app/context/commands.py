@@ -23,6 +23,10 @@ Name = Literal[
     "repeat",
     "older",
     "newer",
+    "chat",
+    "people",
+    "address",
+    "table",
     "options",
     "help",
     "back",
@@ -56,6 +60,10 @@ COMMANDS = (
     Command("repeat", ("r",), N_("repeat again"), N_("the last announcement and the question again")),
     Command("older", (",", "pageup"), N_("older"), N_("an older message")),
     Command("newer", (".", "pagedown"), N_("newer"), N_("a newer message")),
+    Command("chat", ("m", "alt+c"), N_("say chat"), N_("chat")),
+    Command("people", ("w",), N_("people here"), N_("who is here")),
+    Command("address", ("d",), N_("address code"), N_("the table's code and address")),
+    Command("table", ("n", "f2"), N_("table"), N_("the table's menu")),
     Command("options", ("o", "alt+o"), N_("options"), N_("the options")),
     Command("help", ("?", "f1"), N_("help keys"), N_("this list")),
     Command("back", ("escape", "x", "control+x"), N_("back menu escape"), N_("go back, or open the game's menu")),
@@ -63,6 +71,7 @@ COMMANDS = (
     Command("quit", (), N_("quit exit"), N_("leave the program")),
 )
 EVERYWHERE: tuple[Name, ...] = ("repeat", "older", "newer", "options", "help", "back", "rules", "quit")
+AT_SHARED_TABLE: tuple[Name, ...] = ("chat", "people", "address", "table")
 LONGEST_COMMAND = 100
 _AROUND = plain_words(
     "what whats whose who which how much is are it has the a my me i do have tell show give please card go left game"
@@ -86,6 +95,15 @@ def for_line(line: str, layout: Layout) -> Name | None:
         if words and set(words) <= set(plain_words(f"{command.words} {_(command.words)}")):
             return command.name
     return None
+
+
+def chat_in(line: str) -> str:
+    """What follows the word for chat, as in "say good luck"."""
+    word, _space, rest = line.strip().partition(" ")
+    words = next(command.words for command in COMMANDS if command.name == "chat")
+    return (
+        rest.strip() if plain_words(word[:LONGEST_COMMAND]) in map(plain_words, f"{words} {_(words)}".split()) else ""
+    )
 
 
 def help_for(names: Container[Name], plain: bool) -> str:

@@ -18,6 +18,7 @@ from cribbage_tui.text.file_faults import not_saved, write_failure
 from cribbage_tui.text.language import _, lines
 
 if TYPE_CHECKING:
+    from cribbage_tui.app.context.shared_tables import SharedTables
     from cribbage_tui.app.context.tables import Tables
     from cribbage_tui.practice.entries import Entry
     from cribbage_tui.storage.progress import Progress
@@ -33,18 +34,24 @@ class Context:
         terminal: Terminal,
         language: str | None,
         open_tables: Callable[[Writer], "Tables"],
+        open_shared_tables: Callable[[Writer], "SharedTables"],
     ) -> None:
         self.home, self.now, self.terminal = home, now, terminal
         self.outbox = Outbox()
         self.writer = Writer(self._tell_of_saving)
         self.preferences = Preferences(home, terminal, self.outbox, self.writer, language)
-        self._open_tables = open_tables
+        self._open_tables, self._open_shared_tables = open_tables, open_shared_tables
+        self.exit_status = 0
         self.handler = CommandHandler()
         self._progress: dict[str, Progress] = {}
 
     @cached_property
     def tables(self) -> "Tables":
         return self._open_tables(self.writer)
+
+    @cached_property
+    def shared_tables(self) -> "SharedTables":
+        return self._open_shared_tables(self.writer)
 
     @property
     def settings(self) -> Settings:

@@ -15,6 +15,7 @@ _EVERYWHERE = {
     **_by_place("йкегшщзфыіапролдсмиьбю", "qrtuiopassfghjklcvbm,."),
     "у": "e",
     **dict.fromkeys("ءчχ", "x"),
+    **_by_place("صيىцвтςδν", "wdn" * 3),
     **_by_place(";ερτθιοπασφγηξκλψωβμ", "qertuiopasfghjklcvbm"),
 }
 _ARABIC_PC = {**_by_place("ؤرﻻةوز", "cvbm,."), LAM + ALEF: "b"}

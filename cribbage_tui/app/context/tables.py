@@ -5,6 +5,7 @@ from typing import Protocol
 
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.saved_game import SavedGame
+from cribbage_tui.storage.table_file import SavedTable
 from cribbage_tui.table.link import Link
 from cribbage_tui.table.messages import Update
 from cribbage_tui.table.record import Finish
@@ -23,7 +24,7 @@ class Tables(Protocol):
     def replay(self, game: SavedGame) -> list[Update]:
         """The updates of a finished game, as they were told. Unreadable if it cannot be opened now."""
 
-    def unfinished(self) -> Iterator[SavedGame | Unreadable]:
+    def unfinished(self) -> Iterator[SavedGame | SavedTable | Unreadable]:
         """From the one last played."""
 
     def finished(self) -> Iterator[SavedGame | Unreadable]:

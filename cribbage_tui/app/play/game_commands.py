@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from cribbage_tui.app.context.command_handler import CommandHandler, Leave, Quit
-from cribbage_tui.app.context.commands import COMMANDS, Name
+from cribbage_tui.app.context.commands import AT_SHARED_TABLE, COMMANDS, Name
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.hot_seat import choose_hot_seat, hot_seat_label
 from cribbage_tui.app.menus.options import fixed_options
@@ -16,6 +16,7 @@ from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.play.scenes import table_scene
+from cribbage_tui.app.play.together.table_commands import TableCommands
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.scene import Scene
@@ -44,15 +45,23 @@ class GameCommands(CommandHandler):
     The game's flow tells it what is being asked.
     """
 
-    commands = tuple(command.name for command in COMMANDS)
     guards_enter = True
 
-    def __init__(self, context: Context, game: GameSoFar, narrator: Narrator, pace: Pace, hot_seat: HotSeat) -> None:
+    def __init__(
+        self,
+        context: Context,
+        game: GameSoFar,
+        narrator: Narrator,
+        pace: Pace,
+        hot_seat: HotSeat,
+        table: TableCommands | None,
+    ) -> None:
         self._context, self._game, self._narrator, self._hot_seat = context, game, narrator, hot_seat
-        self._pace = pace
+        self._pace, self._table = pace, table
+        self.commands = tuple(each.name for each in COMMANDS if table or each.name not in AT_SHARED_TABLE)
         self.acting = False  # the player at the keyboard has been asked for a move
         self.hints: Iterator[str] | None = None  # for the hand being counted
-        self._hint_at = game.link.bookmark.hint_at
+        self._hint_at = game.bookmark.hint_at
         self._explained: tuple[int, Counted] | None = None  # what E last gave, and at which move
 
     def hinted_at(self, told: int) -> bool:
@@ -60,6 +69,8 @@ class GameCommands(CommandHandler):
         return self._hint_at == told
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
+        if command in AT_SHARED_TABLE:
+            return self._table.answer(command, again) if self._table else super().answer(command, again)
         seen, people = self._game.view(self._hot_seat.seat), self._narrator.people
         last = self._just_counted() if self._pace.stopped else None
         if command in ("count", "starter") and last:
@@ -88,10 +99,29 @@ class GameCommands(CommandHandler):
                 return self._leave(Quit)
         return _QUERIES[command](seen, people)
 
+    def chat(self, text: str) -> str:
+        return self._table.chat(text) if self._table else super().chat(text)
+
+    def survives(self, fault: Exception) -> bool:
+        return self._table.survives(fault) if self._table else super().survives(fault)
+
+    def tell_news(self) -> None:
+        """The table's own news, and the discards that others make while a lone player is choosing theirs."""
+        game = self._game
+        if not self._table:
+            return
+        self._table.tell_news(may_stay=bool(game.mine) and game.has_ended())
+        while self.acting and game.view().phase == "discarding" and len(game.mine) == 1:
+            if not game.untold() or game.has_moved(game.mine[0]):
+                return
+            self._hint_at = game.told + 1 if self.hinted_at(game.told) else self._hint_at
+            game.told += 1
+            self._hot_seat.tell_at_once()
+
     def save(self) -> None:
         game = self._game
         heard, mode = tuple(self._hot_seat.heard.values()), self._hot_seat.mode if self._hot_seat.several else None
-        bookmark = Bookmark(self._narrator.announced, heard, self._hint_at, mode)
+        bookmark = Bookmark(self._narrator.announced, heard, self._hint_at, mode, game.number)
         if bookmark != game.link.bookmark:
             game.link.save(bookmark)
 
@@ -160,6 +190,7 @@ class GameCommands(CommandHandler):
                 ways_out = [(_("Leave"), lambda: self._leave(Leave))]
             return (
                 (_("Continue"), None),
+                *([(_("The table"), self._table.menu)] if self._table else []),
                 (_("Rules"), lambda: rules_reader(self._context)),
                 (_("Options"), self._options),
                 (_("Settings"), self._settings),
@@ -171,10 +202,12 @@ class GameCommands(CommandHandler):
                 *ways_out,
             )
 
-        timed = self._game.clock()
+        timed = self._game.clock() and self.acting
         menu = start_menu(lambda: _("Game menu. The clock is still running:") if timed else _("Game menu:"), choices)
         while chosen := (yield from menu):
             yield from chosen()
+            if self._table and chosen == self._table.menu:
+                return
 
     def _change_mode(self) -> Flow[None]:
         if mode := (yield from choose_hot_seat(self._hot_seat.mode)):
@@ -182,6 +215,10 @@ class GameCommands(CommandHandler):
             self._context.outbox.say_privately(_("That holds from the next turn."))
 
     def _leave(self, how: type[Exception]) -> Flow[None]:
+        if self._table and self._unfinished:
+            sure_to_leave = yield from self._table.may_leave(for_good=False)
+            if not sure_to_leave:
+                return
         if self._is_saved():
             if how is Leave and self._unfinished:
                 self._context.outbox.say_and_keep(_("The game is saved."))
@@ -193,7 +230,10 @@ class GameCommands(CommandHandler):
 
     def _abandon(self) -> Flow[None]:
         choices = ((_("No, keep it"), None), (_("Yes, abandon it"), True))
-        sure = yield from start_menu(_("Abandon this game for good?"), choices)
+        if self._table:
+            sure = yield from self._table.may_leave(for_good=True)
+        else:
+            sure = bool((yield from start_menu(_("Abandon this game for good?"), choices)))
         if sure:
             gone = self._game.link.abandon()
             self._context.outbox.say_and_keep(

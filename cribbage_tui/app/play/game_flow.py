@@ -1,6 +1,7 @@
 """A game, from the cut to the rematch: tell what is new; if a seat of ours is due, ask and send; otherwise wait."""
 
 import contextlib
+from dataclasses import replace
 
 from cribbage_tui.app.context.command_handler import Leave
 from cribbage_tui.app.context.context import Context
@@ -10,6 +11,7 @@ from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.pace import Pace
+from cribbage_tui.app.play.together.table_commands import TableCommands
 from cribbage_tui.app.play.turns import Turns
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
@@ -28,25 +30,38 @@ def play_new(context: Context, setup: Setup, seed: int | None = None, mode: HotS
 
 
 def play(context: Context, link: Link, mode: HotSeatMode | None = None) -> Flow[None]:
-    """Play the link's game, and any rematches, until the players leave."""
+    """Play a local link's game, and any rematches, until the players leave."""
     with contextlib.suppress(Leave), contextlib.closing(link):
-        seated: Update | None = link.receive()
-        while isinstance(seated, Seated):
-            flow = GameFlow(context, GameSoFar(link, seated), link.bookmark.hot_seat or mode)
+        yield from play_games(context, link, link.receive(), mode, table=None)
+
+
+def play_games(
+    context: Context, link: Link, seated: Update | None, mode: HotSeatMode | None, table: TableCommands | None
+) -> Flow[None]:
+    while isinstance(seated, Seated):
+        game = GameSoFar(link, seated, context.now, table.link if table else None)
+        flow = GameFlow(context, game, game.bookmark.hot_seat or mode, table)
+        try:
             seated = yield from flow.run()
-            mode = flow.hot_seat.mode
+        except exchange.CutShort:
+            context.outbox.say_and_keep(_("That game ended while you were away."))
+            seated = game.next_game()
+        mode = flow.hot_seat.mode
 
 
 class GameFlow:
     """One game, for the people at this keyboard. It knows only what its link has been sent."""
 
-    def __init__(self, context: Context, game: GameSoFar, mode: HotSeatMode | None) -> None:
+    def __init__(
+        self, context: Context, game: GameSoFar, mode: HotSeatMode | None, table: TableCommands | None
+    ) -> None:
         self._context, self._game = context, game
         self._narrator, self._pace = Narrator(context, game), Pace(context, game)
         self.hot_seat = HotSeat(context, game, self._narrator, self._pace, mode)
-        self._commands = GameCommands(context, game, self._narrator, self._pace, self.hot_seat)
+        self._commands = GameCommands(context, game, self._narrator, self._pace, self.hot_seat, table)
         self._turns = Turns(context, game, self._narrator, self._pace, self.hot_seat, self._commands)
         self._unasked = False  # the last move told was made with no answer from this keyboard
+        self._stopped_at = -1
 
     def run(self) -> Flow[Seated | None]:
         """Gives the start of the rematch, if there is one."""
@@ -57,7 +72,9 @@ class GameFlow:
                 while not self._game.view().winners:
                     yield from self._pause()
                     yield from self._next_move()
-                return (yield from self._the_end()) if self._game.mine else None
+                if self._game.mine:
+                    return (yield from self._the_end())
+                return (yield from exchange.ask_for_rematch(self._game)) if self._game.shared else None
             finally:
                 self.hot_seat.leave()
 
@@ -66,9 +83,12 @@ class GameFlow:
         game, people, hot_seat = self._game, self._narrator.people, self.hot_seat
         seen = game.view()
         if not game.told:
-            told = [unusual_options(game.setup), *(message.text for message in introduction(game.cuts, people))]
+            options = unusual_options(
+                replace(game.setup, hints=True) if game.shared else game.setup
+            )  # said on arriving
+            told = [options, *(message.text for message in introduction(game.cuts, people))]
         elif seen.winners:  # stopped between the last save and the news of it
-            game.link.save(game.link.bookmark)
+            game.link.save(game.bookmark)
             told = [message.text for message in narrate(game.latest, people)]
         else:
             told = [queries.recap(seen, people, with_cards=hot_seat.mode != "headphones")]
@@ -93,7 +113,8 @@ class GameFlow:
             exchange.ask_for_deal(game)
         # Discards may come in any order. Bots are quick, so they are let go first.
         bots_due = any(game.setup.players[seat].bot for seat in due)
-        ours = None if bots_due or game.untold() else next((seat for seat in due if seat in game.mine), None)
+        playing = [seat for seat in due if seat in game.mine and not game.has_stand_in(seat)]
+        ours = None if bots_due or game.untold() or game.is_cut_short() else next(iter(playing), None)
         asks = True
         if ours is None:
             asks = bots_due and seen.phase == "counting" and alone and settings.count_bots_hands
@@ -104,16 +125,21 @@ class GameFlow:
             asks = not (settings.play_last_card and len(game.view(ours).hand) == 1)
             move = turns.play(ours) if asks else turns.play_last_card(ours)
         else:
-            asks = not (alone and settings.count_for_me)
+            asks = not (alone and settings.count_for_me and (game.setup.hints or not game.shared))
             move = turns.claim(ours) if asks else turns.claim_unasked(ours)
-        if self._unasked:
+        if self._unasked and self._stopped_at != game.told:
+            self._stopped_at = game.told
             yield from self._pace.after_move_by_another(asking_next=asks)
         yield from move
         self._unasked = not asks
 
     def _tell_next_move(self) -> Flow[None]:
         game = self._game
-        yield from exchange.wait_for_move(game)
+        began = self._context.now()
+        yield from exchange.wait_for_move(game, self._narrator.people)
+        self._pace.note_wait(self._context.now() - began)
+        if not game.untold():
+            return
         yield from self._pace.before(self._narrator.words_up_to(game.told + 1))
         game.told += 1
         yield from self.hot_seat.tell()
@@ -128,8 +154,15 @@ class GameFlow:
         if self._turns.miscounted:
             context.outbox.say_privately(prompts.offer_explanation(context.preferences.style.plain))
         menu = start_menu(lambda: _("What next?"), choices)
-        while (chosen := (yield from menu)) == "review":
-            yield from coaching.review(context, game.setup, game.mine, game.moves, pauses=True)
+        if game.shared:  # a rematch can begin without a player for whom a bot stands in
+            menu.withdrawn = lambda: bool(game.next_game())
+        while (chosen := None if game.next_game() else (yield from menu)) is not None:
+            if chosen == "review":
+                yield from coaching.review(context, game.setup, game.mine, game.moves, pauses=True)
+            elif game.shared and game.shared.ended:
+                context.outbox.say_privately(_("There can be no rematch, as you are no longer at the table."))
+            else:
+                break
         if not game.link.saved:
             context.outbox.say_and_keep(_("This game is not saved yet. It will be tried again until you quit."))
-        return (yield from exchange.ask_for_rematch(game)) if chosen else None
+        return (yield from exchange.ask_for_rematch(game)) if chosen else game.next_game()

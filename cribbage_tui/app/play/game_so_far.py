@@ -1,27 +1,72 @@
 """What this app knows of a game: the updates that it has received, and how many of them have been told."""
 
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
 
+from cribbage_tui.app.context.shared_tables import SharedLink
+from cribbage_tui.app.questions.question import Clock
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Event, Played
 from cribbage_tui.engine.views import View
-from cribbage_tui.table.link import Link
-from cribbage_tui.table.messages import ClockStarted, Moved, Refused, Seated
+from cribbage_tui.table.link import Bookmark, Link
+from cribbage_tui.table.messages import ClockStarted, Moved, Refused, Request, Seated
+from cribbage_tui.table.setup import Setup
 
 
 class GameSoFar:
     """Answers from the last move that has been told, though later ones may have come. So a pause gives nothing away."""
 
-    def __init__(self, link: Link, seated: Seated) -> None:
-        self.link = link
-        self.setup, self.cuts, self.mine = seated.setup, seated.cuts, seated.seats
+    def __init__(self, link: Link, seated: Seated, now: Callable[[], float], shared: SharedLink | None = None) -> None:
+        """Across computers, `shared` is the same link."""
+        self.link, self.shared, self._now = link, shared, now
+        self._setup, self.cuts, self.mine, self.number = seated.setup, seated.cuts, seated.seats, seated.game
         self.moves = [Moved(0, None, (), seated.views)]  # each at its number
         self._rematch: Seated | None = None
         self.refusal: Refused | None = None
         self._clock: ClockStarted | None = None
+        self.thinking = Clock(0, None)  # of the latest timed count; it is set afresh if the host starts that again
         self._made: Counter[int | None] = Counter()
         self._receive()
-        self.told = link.bookmark.told
+        kept = link.bookmark
+        fits = kept.game == self.number and max((kept.told, *kept.heard)) < len(self.moves)
+        self.bookmark = kept if fits and len(kept.heard) in (0, len(self.mine)) else Bookmark(game=self.number)
+        self.told = self.bookmark.told
+
+    @property
+    def setup(self) -> Setup:
+        """Across computers, with the names as they are now, and none for a lone player here, who is "you"."""
+        if not self.shared:
+            return self._setup
+        players = (
+            replace(player, name="" if self.mine == (seat,) else self.name_of(seat))
+            for seat, player in enumerate(self._setup.players)
+        )
+        return replace(self._setup, players=tuple(players))
+
+    def name_of(self, seat: int) -> str:
+        company = self.shared.company if self.shared else None
+        return company.seats[seat].name if company and company.started else self._setup.players[seat].name
+
+    def has_stand_in(self, seat: int) -> bool:
+        return bool(self.shared and self.shared.company and self.shared.company.seats[seat].stand_in)
+
+    def send(self, request: Request) -> None:
+        if not self.next_game():  # or the host would take it as meant for that one
+            self.link.send(request)
+
+    def has_moved(self, seat: int) -> bool:
+        """Whether a move for the seat has come that is not yet told, as when its time has run out."""
+        self._receive()
+        return any(move.seat == seat for move in self.moves[self.told + 1 :]) or self.is_cut_short()
+
+    def has_ended(self) -> bool:
+        """Whether its last move has come, told or not, and no other game has begun."""
+        return not self.next_game() and bool(self.moves[-1].views[0].winners)
+
+    def is_cut_short(self) -> bool:
+        """Whether the table has gone on to another game, and the rest of this one will never come."""
+        return bool(self.next_game()) and not self.untold() and not self.view().winners
 
     @property
     def latest(self) -> tuple[Event, ...]:
@@ -77,6 +122,7 @@ class GameSoFar:
                     self._made[update.seat] += 1
                 case ClockStarted():
                     self._clock = update
+                    self.thinking.restart(self._now(), update.seconds_left)
                 case Refused():
                     self.refusal = update
                 case Seated():  # what follows belongs to the next game

@@ -35,7 +35,7 @@ class HotSeat:
         self.wearer: int | None = None
         self.seat = None if self.several else next(iter(game.mine), None)
         # How many moves each seat has heard.
-        self.heard = dict(zip(game.mine, game.link.bookmark.heard or [0] * len(game.mine), strict=True))
+        self.heard = dict(zip(game.mine, game.bookmark.heard or [0] * len(game.mine), strict=True))
         self._resuming = set(game.mine) if game.told else set()  # these have not yet heard the cards in the count
 
     @property
@@ -88,6 +88,11 @@ class HotSeat:
                 self.heard[seat] = narrator.announced
         if self.shared and self.mode != "open":
             self.seat = None
+
+    def tell_at_once(self) -> None:
+        """For a lone player, who needs no change of listener."""
+        self._narrator.announce(self._game.mine)
+        self.heard = dict.fromkeys(self.heard, self._narrator.announced)
 
     def in_private(self, seat: int) -> Flow[None]:
         """Bring a player to the keyboard, to hear their own cards."""

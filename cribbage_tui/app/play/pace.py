@@ -7,6 +7,7 @@ from cribbage_tui.engine.events import Counted
 from cribbage_tui.text.language import _
 
 LONGEST = 85  # words of news; with the prompt that follows, a stretch stays within 100, or 20 seconds
+WORDS_A_SECOND = 5
 LONG = 30  # words after which a new count is worth a stop
 
 
@@ -27,6 +28,12 @@ class Pace:
         if self._context.outbox.words_said + words > LONGEST:
             yield from self._stop()
 
+    def note_wait(self, seconds: float) -> None:
+        """What was said before a long wait for other people has been heard by now."""
+        if self._game.shared:
+            outbox = self._context.outbox
+            outbox.words_said = max(outbox.words_said - round(seconds * WORDS_A_SECOND), 0)
+
     def after_move_by_another(self, asking_next: bool) -> Flow[None]:
         """Stop at a natural place: where a count has ended, or a hand has been counted."""
         game = self._game
@@ -34,7 +41,7 @@ class Pace:
         if game.ended_pile():
             wanted = on_board or (not asking_next and self._context.outbox.words_said >= LONG)
         elif any(isinstance(event, Counted) for event in game.latest):
-            wanted = on_board or len(game.setup.players) - len(game.mine) > 1
+            wanted = on_board or sum(bool(player.bot) for player in game.setup.players) > 1
         else:
             wanted = False
         if wanted:

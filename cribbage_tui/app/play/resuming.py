@@ -7,8 +7,10 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_flow import play
 from cribbage_tui.app.questions.lists import start_menu
 from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.spelling import printable
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.saved_game import SavedGame
+from cribbage_tui.storage.table_file import SavedTable
 from cribbage_tui.text.dates import day_and_time
 from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, listed
@@ -26,20 +28,22 @@ def choose_game(context: Context) -> Flow[None]:
     saved = _saved_games(context)
     games = list(islice(saved, PAGE + 1))
     while games:
-        choices: list[tuple[str, SavedGame | str]] = [(_label(context, game), game) for game in games[:PAGE]]
+        choices: list[tuple[str, SavedGame | SavedTable | str]] = [
+            (_label(context, game), game) for game in games[:PAGE]
+        ]
         if games[PAGE:]:
             choices.append((_("Older games"), "older"))
         chosen = yield from start_menu(_("Continue which game?"), choices)
-        if isinstance(chosen, SavedGame):
+        if isinstance(chosen, SavedGame | SavedTable):
             yield from _resume(context, chosen)
         games = [*games[PAGE:], *islice(saved, PAGE)] if chosen == "older" else []
 
 
-def _saved_games(context: Context) -> Iterator[SavedGame]:
+def _saved_games(context: Context) -> Iterator[SavedGame | SavedTable]:
     """The games, with a word on each faulty file as it is passed, and one if there is no game at all."""
     any_game = False
     for found in context.tables.unfinished():
-        if isinstance(found, SavedGame):
+        if not isinstance(found, Unreadable):
             any_game = True
             yield found
         else:
@@ -48,7 +52,10 @@ def _saved_games(context: Context) -> Iterator[SavedGame]:
         context.outbox.say_and_keep(_("There is no saved game to continue."))
 
 
-def _label(context: Context, game: SavedGame) -> str:
+def _label(context: Context, game: SavedGame | SavedTable) -> str:
+    if isinstance(game, SavedTable):
+        names = listed(map(printable, game.place.players or game.place.names or ("",)))
+        return _("{names}, across computers; {date}").format(names=names, date=day_and_time(game.saved))
     rules = game.setup.rules
     people = People(game.setup.players, rules, context.wording)
     sides = (
@@ -58,7 +65,12 @@ def _label(context: Context, game: SavedGame) -> str:
     return _("{scores}; {date}").format(scores=listed(sides, with_and=False), date=day_and_time(game.saved))
 
 
-def _resume(context: Context, game: SavedGame) -> Flow[None]:
+def _resume(context: Context, game: SavedGame | SavedTable) -> Flow[None]:
+    if isinstance(game, SavedTable):
+        from cribbage_tui.app.play.together.stay import stay_at_table
+
+        yield from stay_at_table(context, lambda: context.shared_tables.rejoin(game))
+        return
     try:
         link = context.tables.resume(game)
     except Unreadable as fault:

@@ -14,7 +14,7 @@ from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.questions.cards import CardsForCrib, CardToPlay
 from cribbage_tui.app.questions.fields import ClaimFor
 from cribbage_tui.app.questions.from_memory import CardFromMemory
-from cribbage_tui.app.questions.question import Clock, Flow, Pause, Question
+from cribbage_tui.app.questions.question import Flow, Pause, Question
 from cribbage_tui.engine.actions import Claim, Discard, Play
 from cribbage_tui.engine.cards import Card
 from cribbage_tui.engine.counting import true_count
@@ -56,13 +56,16 @@ class Turns:
         yield from self._hot_seat.in_private(seat)
         seen = self._game.view(seat)
         due = seen.rules.discards(seat, seen.dealer)
-        cards = yield from self._ask(CardsForCrib(self._prompt(prompts.discard, seen), seen.hand, due))
-        yield from self._make(seen, Discard(seat, cards))
+        cards = yield from self._ask(seat, CardsForCrib(self._prompt(prompts.discard, seen), seen.hand, due))
+        if cards is not None:
+            yield from self._make(seen, Discard(seat, cards))
 
     def play(self, seat: int) -> Flow[None]:
         seen, hot_seat = self._game.view(seat), self._hot_seat
         card = None
         while card is None:
+            if self._game.has_moved(seat):
+                return
             if hot_seat.mode == "aloud":
                 yield from hot_seat.in_public(seat, shows_cards=False)
                 card = yield from self._ask_card(CardFromMemory, seen)
@@ -79,27 +82,32 @@ class Turns:
     def claim(self, seat: int) -> Flow[None]:
         game = self._game
         yield from self._hot_seat.in_public(seat, shows_cards=True)
-        if game.setup.rules.thinking_time:
-            yield from Pause(self._prompt(prompts.ready, game.view(seat)))
-            yield from exchange.start_clock(game, seat)
-        seen, made, began = game.view(seat), game.moves_made(seat), self._context.now()
+        if game.setup.rules.thinking_time and not (game.clock() or game.has_moved(seat)):
+            ready = Pause(self._prompt(prompts.ready, game.view(seat)))
+            ready.withdrawn = lambda: game.has_moved(seat)
+            yield from ready
+        yield from exchange.start_clock(game, seat)
+        if game.has_moved(seat):
+            return
+        seen, began = game.view(seat), self._context.now()
         question = self._claim_question(seen)
-        question.withdrawn = lambda: game.moves_made(seat) > made
-        if clock := game.clock():
-            question.clock = Clock.start(began, clock.seconds_left)
-        points = yield from self._ask(question, _worth(seen))
+        question.clock = game.thinking if game.clock() else None
+        points = yield from self._ask(seat, question, _worth(seen))
         seconds = self._context.now() - began
         if points is None:
             yield from exchange.take_moves_up_to(game, seat)
         else:
             yield from exchange.send_move(self._game, Claim(seat, points), self._aid, seconds)
         mugged = sum(each.points for each in game.latest if isinstance(each, Awarded) and each.reason == "mugging")
-        self._add_progress(seat, self._counted(), seconds, mugged)
+        if not game.moves[game.told].automatic:
+            self._add_progress(seat, self._counted(), seconds, mugged)
         yield from self._hot_seat.tell(asked=seen.counting)
 
     def claim_unasked(self, seat: int) -> Flow[None]:
         """Claim the true count, for a player who has chosen not to count."""
         yield from exchange.start_clock(self._game, seat)
+        if self._game.has_moved(seat):
+            return
         yield from exchange.send_move(self._game, Claim(seat, _worth(self._game.view(seat)).total), "automatic")
         yield from self._hot_seat.tell()
 
@@ -107,10 +115,9 @@ class Turns:
         """Have the player count a bot's hand. The bot still claims what it is worth."""
         (seat,) = self._game.mine
         seen, began = self._game.view(seat), self._context.now()
-        points = yield from self._ask(self._claim_question(seen), _worth(seen))
+        points = yield from self._ask(None, self._claim_question(seen), _worth(seen))
         seconds = self._context.now() - began
-        yield from exchange.wait_for_move(self._game)
-        self._game.told += 1
+        yield from exchange.take_moves_up_to(self._game, seen.waiting_for[0])
         guess = replace(self._counted(), claim=points)
         self._add_progress(seat, guess, seconds, mugged=0)
         self._context.outbox.say_and_keep(verdict(guess, self._context.wording, asked=True))
@@ -122,7 +129,7 @@ class Turns:
         count_said = narrator.count_just_said
         question = kind(lambda: prompts.play(seen, narrator.people, shared, count_said), seen.hand, seen.pile)
         question.backs_out = self._hot_seat.mode == "aloud" and not shared
-        return (yield from self._ask(question))
+        return (yield from self._ask(seen.seat, question))
 
     def _make(self, seen: View, choice: Discard | Play) -> Flow[None]:
         """Send a discard or a card. Whatever is for the player alone comes before the headphones are taken off."""
@@ -131,7 +138,8 @@ class Turns:
         told_first = not hot_seat.leaving_headphones
         if told_first:
             yield from hot_seat.tell()
-        if self._context.settings.tutor and game.setup.hints and not game.view().winners and hot_seat.seat is not None:
+        tutored = self._context.settings.tutor and game.setup.hints and not game.moves[game.told].automatic
+        if tutored and not game.view().winners and hot_seat.seat is not None:
             yield from coaching.tutor(self._context, seen, choice)
         if isinstance(choice, Discard):
             hot_seat.say_kept(choice.seat)
@@ -150,11 +158,18 @@ class Turns:
             seen.rules.best_hand,
         )
 
-    def _ask(self, question: Question[T], worth: Score | None = None) -> Flow[T]:
-        """Ask for a move, with hints on offer. A count's hints come from what it is worth."""
-        commands = self._commands
+    def _ask(self, seat: int | None, question: Question[T], worth: Score | None = None) -> Flow[T | None]:
+        """Ask for a move, with hints on offer. A count's hints come from what it is worth.
+
+        None if the seat's move is made without the player, as by the clock or a bot that stands in.
+        """
+        commands, game = self._commands, self._game
         if not question.clock:
             yield from self._pace.before(words_in(*question.screen(self._context.preferences.style).texts))
+        if seat is not None:
+            if game.has_moved(seat):
+                return None
+            question.withdrawn = lambda: game.has_moved(seat)
         self._context.outbox.cue("turn")
         commands.acting = True
         commands.hints = counting_hints(worth) if worth else None
@@ -179,7 +194,7 @@ class Turns:
             milliseconds=round(seconds * 1000),
             mugged=mugged,
         )
-        self._context.add_progress(self._game.setup.players[seat].name, entry)
+        self._context.add_progress(self._game.name_of(seat), entry)
 
     def _prompt(self, words: Callable[[View, People, bool], str], seen: View) -> Callable[[], str]:
         return lambda: words(seen, self._narrator.people, self._hot_seat.shared)

@@ -75,7 +75,12 @@ class Clock:
 
     @classmethod
     def start(cls, now: float, seconds: float) -> "Clock":
-        return cls(now + seconds, now + seconds - (10 if seconds >= 30 else 5))
+        clock = cls(now, None)
+        clock.restart(now, seconds)
+        return clock
+
+    def restart(self, now: float, seconds: float) -> None:
+        self.deadline, self.warn_at = now + seconds, now + seconds - (10 if seconds >= 30 else 5)
 
 
 class Question(Generic[T]):
@@ -155,6 +160,10 @@ class HandOver(Pause):
 class Busy(Question[T]):
     """A quiet question that no key answers. The command keys still work, and any other key hears why it must wait."""
 
+    repeats = True  # while it lasts, it says again and again why
+    has_screen = False
+    ends_under_menus = False  # its flow goes on even while a menu is open on top
+
     def __init__(self, busy: str, at_once: bool = False) -> None:
         self.busy = busy
         self.at_once = at_once  # what has been said so far is not held back for the next question
@@ -195,3 +204,26 @@ class Waiting(Busy[None]):
 
     def answer(self) -> Answered | None:
         return Answered(None) if self._arrived() else None
+
+
+class WaitingForTable(Waiting):
+    """Waits for a table across computers, which may take any time, so it says why only once.
+
+    With a `prompt`, even an empty one, it is a wait for people, and takes the last question's place on the screen.
+    """
+
+    repeats = False
+
+    def __init__(self, arrived: Callable[[], bool], busy: str, prompt: str | None = None) -> None:
+        super().__init__(arrived, busy, at_once=prompt is not None)
+        self.prompt, self.has_screen = prompt or "", prompt is not None
+        self.on_enter: Callable[[], str] | None = None  # gives what to say
+
+    def screen(self, style: Style) -> Screen:
+        return Screen(self.prompt)
+
+    def line(self, text: str, style: Style) -> Outcome:
+        return self.key("" if text.strip() else "enter", style)
+
+    def key(self, key: str, style: Style) -> Outcome:
+        return Said(self.on_enter() if self.on_enter and key == "enter" else self.busy)

@@ -12,7 +12,7 @@ from cribbage_tui.app.session.braille_cursor import BrailleCursor
 from cribbage_tui.app.session.braille_lines import BrailleLines
 from cribbage_tui.text.language import _
 
-_OPENS_A_MENU = ("back", "options", "rules")
+_OPENS_A_MENU = ("back", "options", "rules", "chat", "table")
 
 
 class Braille:

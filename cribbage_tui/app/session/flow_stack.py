@@ -5,7 +5,8 @@ Those below keep their questions just as they were, with their focus and typing,
 
 Three things reach below the top. `Leave` is thrown into each flow in turn, until an activity catches it. `Quit` closes
 them all. And a question that is over, as when its time has run out, closes the flows above it and gets None for its
-answer. A wait that ends under a menu is not one of these: its flow goes on only when the menu has closed.
+answer. A wait that ends under a menu is not one of these: its flow goes on only when the menu has closed. Across
+computers it goes on beneath, as far as its next question, so that the game is still heard.
 """
 
 from collections.abc import Callable
@@ -86,6 +87,20 @@ class FlowStack:
     def end_waits(self) -> None:
         while self._frames and isinstance(self.question, Busy) and (answer := self.question.answer()):
             self.resume(answer.value)
+        if len(self._frames) > 1:
+            self._end_waits_beneath(self._frames[0])
+
+    def _end_waits_beneath(self, frame: _Frame) -> None:
+        while isinstance(frame.question, Busy) and frame.question.ends_under_menus and frame.question.answer():
+            menus, self._frames = self._frames[1:], [frame]
+            self.resume(None)
+            if self.done or "chat" not in self._context.handler.commands:
+                for menu in reversed(menus):
+                    menu.flow.close()
+                return
+            self._frames += menus
+            if not isinstance(frame.question, Busy):
+                self._context.outbox.say(_("The game is waiting for you."))
 
     def withdraw(self, now: float) -> bool:
         """End the question that is over, if there is one."""

@@ -1,5 +1,6 @@
 """Puts a reply together: what is new on the screen, and whether the messages go out now or wait for the question."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -46,7 +47,7 @@ class Replier:
         held_back = False
         if isinstance(question, Work) and not question.started:
             reply, question.started = replace(reply, job=question.job), True
-        if isinstance(question, Busy):
+        if isinstance(question, Busy) and not (question.has_screen and self._context.terminal.interactive):
             held_back = self._hold_back(question, effects)
         else:
             self._speak_up_at = None
@@ -70,7 +71,10 @@ class Replier:
     def _hold_back(self, work: Busy[Any], effects: InputEffects) -> bool:
         """Whether messages wait. All since the last key goes out in one burst, unless the wait is long or they ask."""
         now = self._context.now()
-        if self._speak_up_at is None or work.at_once:
+        if not work.repeats and (work.at_once or now >= (self._speak_up_at or math.inf)):
+            self._context.outbox.say_privately("" if work.at_once else work.busy)
+            work.at_once, self._speak_up_at = True, None
+        elif self._speak_up_at is None or work.at_once:
             self._speak_up_at = now + PATIENCE
         elif now >= self._speak_up_at or effects.reask:
             self._speak_up_at = now + PROGRESS_GAP

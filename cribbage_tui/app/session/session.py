@@ -17,7 +17,7 @@ from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.layouts import ALEF, LAM, Layout
-from cribbage_tui.app.inputs import Arrived, Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
+from cribbage_tui.app.inputs import Arrived, Failed, Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
 from cribbage_tui.app.menus.commands import MenuCommands
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.question import (
@@ -66,6 +66,15 @@ class Session:
         return self._reply()
 
     def handle(self, event: Input) -> Reply:
+        try:
+            return self._reply_to(event)
+        except Exception as fault:
+            if self._flows.done or not self.context.handler.survives(fault):
+                raise
+        self._flows.resume(None, leaving=True)
+        return self._reply()
+
+    def _reply_to(self, event: Input) -> Reply:
         self._effects = InputEffects(unasked=isinstance(event, Tick | Arrived | Notice))
         if self._flows.done:
             return self._reply()
@@ -86,6 +95,8 @@ class Session:
             case Hangup():
                 self._effects.urgent = True
                 self._flows.quit()
+            case Finished(_job, Failed(error)):
+                raise error
             case Finished(job, result):
                 self._flows.finish(job, result)
             case Notice(messages):
@@ -158,6 +169,9 @@ class Session:
     def _line(self, text: str) -> None:
         command, question = commands.for_line(text, self._layout), self._question
         if self._braille.takes_line(text, command) or (not text.strip() and self._guard.too_soon(self.context.now())):
+            return
+        if (chat := commands.chat_in(text)) and not question.takes_text:
+            self._take(Said(self.context.handler.chat(chat)))
             return
         if question.takes_text and command not in ("back", "quit"):
             command = None
@@ -269,12 +283,18 @@ class Session:
 
     def _reply(self) -> Reply:
         flows, now, effects = self._flows, self.context.now(), self._effects
+        if not flows.done and (effects.unasked or effects.onward):
+            try:
+                self.context.handler.tell_news()
+            except Leave:
+                flows.resume(None, leaving=True)
         flows.end_waits()
         self.context.handler.save()
         if flows.done:
             return self._braille.fit(self._replier.last(effects), effects.unasked)
         clock = flows.clock
-        alarms = (self._guard.accept_at, self._gate.opens_at, (clock.warn_at or clock.deadline) if clock else None)
+        clock_due = clock.warn_at or (clock.deadline if clock.deadline > now else None) if clock else None
+        alarms = (self._guard.accept_at, self._gate.opens_at, clock_due)
         reply = self._braille.fit(self._replier.reply(flows.question, effects, alarms), effects.unasked)
         self._frontend = reply.frontend
         if not reply.is_silent and self.context.terminal.interactive:

@@ -15,7 +15,7 @@ from cribbage_tui.frontends.terminal.keyboard import ARROWS, Keyboard, stop_list
 from cribbage_tui.spelling import is_control, shared_start
 
 LONGEST_LINE = 1000
-_WORD_FOR_KEY = {"escape": "back", "control+x": "back", "f1": "help"}
+_WORD_FOR_KEY = {"escape": "back", "control+x": "back", "f1": "help", "f2": "table", "alt+c": "say"}
 
 
 class EditedLines:

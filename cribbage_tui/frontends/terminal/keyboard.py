@@ -33,6 +33,7 @@ _NAMES: dict[str, str] = {
     Keys.ControlH: "backspace",
     Keys.Escape: "escape",
     Keys.F1: "f1",
+    Keys.F2: "f2",
     Keys.Delete: "delete",
     Keys.ControlU: "control+u",
     Keys.ControlW: "control+w",

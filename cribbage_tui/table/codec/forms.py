@@ -1,5 +1,6 @@
 """The few ways in which a value is written as JSON. Each form both writes and reads, so the two cannot drift apart."""
 
+import re
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -36,6 +37,15 @@ def plain(kind: type[T], allowed: Container[T] | None = None) -> Form[Any]:
         return value
 
     return Form(lambda value: value, read)
+
+
+def matching(pattern: str) -> Form[str]:
+    def read(data: object) -> str:
+        if not re.fullmatch(pattern, text := exactly(str, data)):
+            raise Malformed("this text does not have the form that was expected")
+        return text
+
+    return Form(lambda text: text, read)
 
 
 def optional(form: Form[T]) -> Form[T | None]:

@@ -6,7 +6,7 @@ from cribbage_tui.engine.actions import Fault
 from cribbage_tui.table import messages
 from cribbage_tui.table.codec.forms import Form, one_of, optional, plain, several
 from cribbage_tui.table.codec.game import AID, CHOICE, EVENT, VIEW
-from cribbage_tui.table.codec.values import CUTS, NUMBER, SEAT, SEATS, SECONDS, SETUP
+from cribbage_tui.table.codec.values import CUTS, NUMBER, SEAT, SEATS, SECONDS, SETUP, SWITCH
 
 REQUEST: Form[messages.Request] = one_of(
     "request",
@@ -18,8 +18,11 @@ REQUEST: Form[messages.Request] = one_of(
 _VIEWS = several(VIEW)
 UPDATE: Form[messages.Update] = one_of(
     "update",
-    seated=(messages.Seated, {"setup": SETUP, "cuts": CUTS, "seats": SEATS, "views": _VIEWS}),
-    moved=(messages.Moved, {"number": NUMBER, "seat": optional(SEAT), "events": several(EVENT), "views": _VIEWS}),
+    seated=(messages.Seated, {"setup": SETUP, "cuts": CUTS, "seats": SEATS, "views": _VIEWS, "game": NUMBER}),
+    moved=(
+        messages.Moved,
+        {"number": NUMBER, "seat": optional(SEAT), "events": several(EVENT), "views": _VIEWS, "automatic": SWITCH},
+    ),
     clock_started=(messages.ClockStarted, {"number": NUMBER, "views": _VIEWS, "seconds_left": SECONDS}),
     refused=(messages.Refused, {"fault": plain(str, (*get_args(Fault), *get_args(messages.RequestFault)))}),
 )

@@ -1,6 +1,5 @@
 """The forms of cards, numbers, rules and seats."""
 
-from dataclasses import asdict
 from typing import Any
 
 from cribbage_tui.engine.cards import Card, Cards, parse_cards
@@ -12,6 +11,7 @@ from cribbage_tui.table.players import Player, check_names
 from cribbage_tui.table.setup import Setup
 
 LONGEST_SECONDS = 10**9
+_OPTION_NAMES = frozenset(vars(Rules()))
 
 
 class UnknownOption(Malformed):
@@ -39,7 +39,7 @@ def _read_seconds(data: object) -> float:
 
 def _read_rules(data: object) -> Rules:
     given = exactly(dict, data)
-    if given.keys() - asdict(Rules()).keys():
+    if given.keys() - _OPTION_NAMES:
         raise UnknownOption("the rules have an unknown option")
     try:
         return Rules(**given)
@@ -68,7 +68,7 @@ SEATS = several(SEAT)
 SECONDS: Form[float] = Form(lambda seconds: round(seconds, 1), _read_seconds)
 CARD: Form[Card] = Form(str, _read_card)
 CARDS: Form[Cards] = Form(lambda cards: " ".join(map(str, cards)), _read_cards)
-RULES: Form[Rules] = Form(asdict, _read_rules)
+RULES: Form[Rules] = Form(lambda rules: dict(vars(rules)), _read_rules)
 PLAYER = fields(Player, name=TEXT, bot=optional(plain(str, LEVELS)))
 SETUP = fields(_checked_setup, rules=RULES, players=several(PLAYER), hints=SWITCH)
 _CUT_CARD: Form[Any] = Form(lambda cut: {"seat": cut[0], "card": str(cut[1])}, _read_cut_card)

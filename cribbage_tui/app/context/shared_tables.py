@@ -1,0 +1,56 @@
+"""How the app gets to a table across computers. The wiring supplies it, and loads it only when it is wanted."""
+
+from typing import Protocol
+
+from cribbage_tui.network.addresses import Address
+from cribbage_tui.network.messages import Company, NewTable, Order
+from cribbage_tui.network.news import FoundTable, Reason, TableNews
+from cribbage_tui.storage.table_file import SavedTable
+from cribbage_tui.table.link import Link
+
+
+class SharedLink(Link, Protocol):
+    """A link that also carries the table's life. It connects by itself, and mends by itself.
+
+    `abandon` leaves the table for good, and `close` keeps the place for `rejoin`.
+    """
+
+    me: int  # our number among the company's people
+
+    @property
+    def company(self) -> Company | None:
+        """The latest. It is None until all that was missed has come."""
+
+    @property
+    def ended(self) -> Reason | None:
+        """Why the table will not be tried again, once that is so."""
+
+    @property
+    def code(self) -> str: ...
+
+    @property
+    def hosted_here(self) -> bool: ...
+
+    def addresses(self) -> list[str]:
+        """What a guest could type, the likeliest first."""
+
+    def order(self, order: Order) -> None: ...
+
+    def take_news(self) -> list[TableNews]:
+        """All but the game's own updates, in order and once."""
+
+
+class SharedTables(Protocol):
+    """Each link comes at once, before it has connected. Failure if it cannot even be tried."""
+
+    def host(self, table: NewTable, server: Address | None, port: int | None) -> SharedLink:
+        """On a server, or else in this program."""
+
+    def join(self, address: Address, code: str, names: tuple[str, ...], watch: bool) -> SharedLink:
+        """The same code and names get the same seats again."""
+
+    def rejoin(self, saved: SavedTable) -> SharedLink:
+        """It hosts again, if the table was hosted here. Unreadable if the file will not do."""
+
+    def look(self) -> list[FoundTable]:
+        """The tables on this network. It takes a few seconds, so it is for the worker."""

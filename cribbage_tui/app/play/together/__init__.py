@@ -1,0 +1,1 @@
+"""A table across computers: hosting one, joining one, and its life round the game."""

@@ -1,0 +1,76 @@
+"""The command serve: many tables, with no terminal, until a signal stops it."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import signal
+import sqlite3
+import sys
+from pathlib import Path
+from typing import Any
+
+from cribbage_tui.network.addresses import USUAL_PORT, bound_address
+from cribbage_tui.server.running_table import log, where
+from cribbage_tui.server.server import CannotListen, serving
+from cribbage_tui.server.store import NewerStore
+from cribbage_tui.storage import files
+from cribbage_tui.text.language import _
+from cribbage_tui.text.network_faults import why_not
+from cribbage_tui.text.typed import Mistyped
+
+MOST_FILES = 20_000
+
+
+def serve(home: Path, port: int | None) -> int:
+    if not (password := os.environ.get("CRIBBAGE_SERVER_PASSWORD")):
+        raise Mistyped(_("Set CRIBBAGE_SERVER_PASSWORD to the password with which a table is opened."))
+    database = home / "server" / "tables.sqlite3"
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    _allow_many_sockets()
+    try:
+        with contextlib.ExitStack() as stack:
+            stack.callback(files.lock(database, patience=3).release)
+            asyncio.run(_serve(database, USUAL_PORT if port is None else port, password))
+        return 0
+    except TimeoutError:
+        failure = _("Another server is using this folder, so give each its own with CRIBBAGE_HOME.")
+    except CannotListen as error:
+        failure = why_not("port_in_use" if error.in_use else "cannot_listen")
+    except NewerStore:
+        failure = _("The file {file} is from a newer version of this game.").format(file=database)
+    except (sqlite3.Error, OSError):
+        failure = _("The file {file} cannot be opened.").format(file=database)
+    print(failure, file=sys.stderr)
+    return 1
+
+
+async def _serve(database: Path, port: int, password: str) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(_log_fault)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_frame: loop.call_soon_threadsafe(stopping.set))
+    host = bound_address() or "127.0.0.1"
+    async with serving(database, host, port, password, at_home=False) as port:
+        log.info("Listening on %s, port %d.", host, port)
+        await stopping.wait()
+    log.info("Stopped.")
+
+
+def _log_fault(_loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """The loop's own log would hold the arguments of whatever failed."""
+    if error := context.get("exception"):
+        log.error("A fault: %s", where(error))
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            wanted = MOST_FILES if hard == resource.RLIM_INFINITY else min(MOST_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

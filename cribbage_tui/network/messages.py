@@ -1,0 +1,234 @@
+"""All that passes over a connection. It is data, and never sentences."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cribbage_tui.engine.rules import REVISION, Rules
+from cribbage_tui.strategy.levels import Level
+from cribbage_tui.table.messages import Request, Update
+from cribbage_tui.table.players import Player
+from cribbage_tui.table.record import Move, Opening
+
+PROTOCOL = 1
+CODE_DIGITS = 9
+ROUTING_DIGITS = 2  # the start of a code, by which a proxy may choose a server
+LONGEST_CHAT = 300
+
+Admits = Literal["everyone", "watchers", "nobody"]
+ServerReason = Literal[
+    "update_game",
+    "update_server",
+    "bad_message",
+    "wrong_code",
+    "wrong_password",
+    "too_many_tries",
+    "not_a_server",  # it holds one table at home, and opens no others
+    "server_full",
+    "full",
+    "started",
+    "closed",
+    "name_taken",
+    "bad_name",
+    "ended",
+    "removed",
+    "replaced",  # by a newer connection with the same token
+    "out_of_step",  # the client has heard moves that the server does not have
+    "not_here",  # another table is at this address now
+    "stopping",
+]
+
+
+@dataclass(frozen=True)
+class NewTable:
+    """A table to open.
+
+    A person with no name is a seat for a guest, and the named people are at the opener's computer.
+    """
+
+    rules: Rules
+    players: tuple[Player, ...]
+    hints: bool = False
+    password: str = ""
+
+
+@dataclass(frozen=True)
+class Hello:
+    """The first message.
+
+    It rejoins if it names a `table`, opens one if it has a `new_table`, and else joins by `code`.
+    """
+
+    token: str
+    code: str = ""
+    names: tuple[str, ...] = ()
+    watch: bool = False
+    table: str = ""
+    new_table: NewTable | None = None
+    game: int = 0
+    heard: int | None = None  # the last move of that game that has come; None asks for its `Seated` too
+    chat_heard: int = 0
+    protocol: int = PROTOCOL
+    rules_revision: int = REVISION
+
+
+@dataclass(frozen=True)
+class InGame:
+    """A request for the host. One for a game that is over is passed over."""
+
+    game: int
+    request: Request
+
+
+@dataclass(frozen=True)
+class Say:
+    """A line of chat. Its number is how many this person has sent before, so one that is sent twice is said once."""
+
+    text: str
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class AddBot:
+    """The master fills an empty seat."""
+
+    name: str
+    level: Level
+
+
+@dataclass(frozen=True)
+class Remove:
+    """The master sends a person away."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """The master has a bot play a person's seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Reopen:
+    """The master lets the code admit players again."""
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """A person takes their seats back from the bots."""
+
+
+@dataclass(frozen=True)
+class Leaving:
+    """A person is going. Unless it is for good, their seats are kept."""
+
+    for_good: bool
+
+
+Order = Say | AddBot | Remove | StandIn | Reopen | TakeBack | Leaving
+ToServer = Hello | InGame | Order
+
+
+@dataclass(frozen=True)
+class Welcome:
+    """The answer to a hello. What was missed follows it, and then the company."""
+
+    table: str
+    code: str
+    person: int
+    chats_sent: int = 0
+    came_at: int = 0  # how many moves of this game were made before the person first came
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A place at the table. With no name, it is empty."""
+
+    name: str = ""
+    bot: Level | None = None
+    stand_in: bool = False
+
+
+@dataclass(frozen=True)
+class Person:
+    """One computer at the table. A watcher has one name and no seats."""
+
+    number: int
+    names: tuple[str, ...]
+    seats: tuple[int, ...]
+    here: bool
+    wants_rematch: bool = False
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who is at the table, and on what terms. It is sent whole whenever any of it changes."""
+
+    rules: Rules
+    hints: bool
+    seats: tuple[Seat, ...]
+    people: tuple[Person, ...]
+    master: int
+    started: bool
+    admits: Admits
+    at_home: bool  # the table lives in its master's program
+
+    def person(self, number: int) -> Person | None:
+        return next((each for each in self.people if each.number == number), None)
+
+    def holder(self, seat: int) -> Person | None:
+        return next((each for each in self.people if seat in each.seats), None)
+
+
+@dataclass(frozen=True)
+class Chat:
+    """A line of chat. A table's lines are numbered from 1."""
+
+    number: int
+    person: int
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class GameNews:
+    """An update from the host."""
+
+    update: Update
+
+
+@dataclass(frozen=True)
+class FinishedGame:
+    """A game's whole record, which is sent to its players once it has ended."""
+
+    game: int
+    opening: Opening
+    moves: tuple[Move, ...]
+
+
+DeclinedReason = Literal["not_master", "impossible", "chat_too_fast", "chat_held"]
+
+
+@dataclass(frozen=True)
+class Declined:
+    """An order has not been carried out, or not yet."""
+
+    why: DeclinedReason
+
+
+@dataclass(frozen=True)
+class Paused:
+    """The server cannot save, so the table waits; or it can again."""
+
+    paused: bool
+
+
+@dataclass(frozen=True)
+class Goodbye:
+    """The last message of a connection."""
+
+    why: ServerReason
+
+
+FromServer = Welcome | Company | Chat | GameNews | FinishedGame | Declined | Paused | Goodbye
