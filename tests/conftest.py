@@ -1,3 +1,4 @@
+import contextlib
 import errno
 import os
 from types import SimpleNamespace
@@ -13,7 +14,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest.register_assert_rewrite("tests.sitter", "tests.terminal", "tests.kills")
+pytest.register_assert_rewrite("tests.sitter", "tests.terminal", "tests.kills", "tests.together", "tests.cuts")
 
 
 @pytest.fixture(autouse=True)
@@ -40,3 +41,23 @@ def disk(monkeypatch):
 
     monkeypatch.setattr(os, "fsync", sync_unless_full)
     return state
+
+
+@pytest.fixture
+def evening(tmp_path, monkeypatch):
+    """For tables across computers. No fault of the program's own may be passed off as the table's."""
+    from tests.together import PASSWORD, Evening
+
+    monkeypatch.setenv("CRIBBAGE_SERVER_PASSWORD", PASSWORD)
+    with contextlib.closing(Evening(tmp_path)) as evening:
+        yield evening
+    assert [path.read_text() for path in tmp_path.glob("*/faults.txt")] == []
+
+
+@pytest.fixture
+def server(tmp_path):
+    from tests.together import Server
+
+    with contextlib.closing(Server(tmp_path / "server")) as server:
+        yield server
+    assert "fault" not in server.log

@@ -47,7 +47,8 @@ class Replay(Table):
 
 
 def saved_tables(home, folder="unfinished"):
-    return [Replay((game := load(path).table).opening, game.moves) for path in (home / "games" / folder).glob("*.json")]
+    paths = sorted((home / "games" / folder).glob("*.json"))
+    return [Replay((game := load(path).table).opening, game.moves) for path in paths]
 
 
 def careless_move(table, chance):

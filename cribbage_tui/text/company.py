@@ -1,6 +1,7 @@
 """Who is at a table across computers, and who comes and goes."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cribbage_tui.network.messages import Company, Person
 from cribbage_tui.text.language import _, lines, listed, ngettext
@@ -74,9 +75,12 @@ def _changes(before: Company, after: Company, me: int) -> Iterator[str]:
     come_back: set[int] = set()
     for person in after.people:
         earlier, many = before.person(person.number), len(person.names)
-        if not earlier or person.number == me:
-            come_back |= set(() if earlier else person.seats)
-        elif person.here and not earlier.here:
+        if not earlier:  # their coming has been told
+            come_back |= set(person.seats)
+            earlier = replace(person, here=True)
+        if person.number == me:
+            continue
+        if person.here and not earlier.here:
             come_back |= set(person.seats)
             yield _of(person, ngettext("{names} is back.", "{names} are back.", many))
         elif earlier.here and not person.here and not (after.at_home and person.number == after.master):

@@ -1,0 +1,92 @@
+"""Playing real programs by what their windows show, in any view and language."""
+
+import contextlib
+import re
+import time
+
+from cribbage_tui.text.language import _, ngettext, use_language
+from tests.terminal import squeezed, window
+
+PATIENCE = 60
+AGAIN = 5  # seconds before a board that has not changed is answered again
+
+
+class Person:
+    """Answers whichever question is last on the screen. Every claim is 4."""
+
+    def __init__(self, shown, view, language):
+        self.shown, self.view, self.times_out = shown, view, False
+        self._acted_on, self._acted_at = None, 0.0
+        use_language(language)
+        discards = [
+            ngettext("Choose {n} card for the crib:", "Choose {n} cards for the crib:", n).format(n=n) for n in (1, 2)
+        ]
+        claims = (_("Count your hand, and type its points:"), _("Count your crib, and type its points:"))
+        self._questions = {
+            **dict(zip(discards, ("discard 1", "discard 2"), strict=True)),
+            **dict.fromkeys((_("Your turn."), _("Your lead.")), "play"),
+            **dict.fromkeys((*claims, _("Points for this hand:"), _("Points for this crib:")), "claim"),
+            **dict.fromkeys(
+                (_("Press Enter."), _("Press Enter to go on."), _("Press Enter for the next round.")), "enter"
+            ),
+            "Press Enter to hear": "enter",
+            _("What next?"): "end",
+            "Waiting for every player to agree": "end",
+        }
+        use_language("en")
+
+    @property
+    def question(self):
+        text = squeezed(self.shown.text) if self.view == "board" else self.shown.new
+        words = max(self._questions, key=text.rfind)
+        return self._questions[words] if words in text else None
+
+    def step(self):
+        shown = self.shown
+        before = len(shown.raw)
+        assert shown._read(), shown.text
+        question = self.question
+        if len(shown.raw) > before or question in (None, "end") or (question == "claim" and self.times_out):
+            self.times_out = self.times_out and "Time is up." not in shown.raw
+            return
+        if self.view == "board" and shown.text == self._acted_on and time.monotonic() < self._acted_at + AGAIN:
+            return
+        self._acted_on, self._acted_at = shown.text, time.monotonic()
+        if self.view == "plain":
+            self._type(question)
+        else:
+            keys = {"discard 1": "space end enter", "discard 2": "space down space end enter", "claim": "4 enter"}
+            shown.press(["g", *keys.get(question, "enter").split()])
+
+    def _type(self, question):
+        cards = re.findall(r"\w+ of \w+s", re.split("You hold|You can play", self.shown.new)[-1])
+        line = {"claim": "4", "enter": ""}.get(question, " ".join(cards[: 2 if question == "discard 2" else 1]))
+        time.sleep(0.45 if question == "enter" else 0)
+        self.shown.send(line + "\r")
+
+
+def play_to_the_end(*people, until=None):
+    deadline = time.monotonic() + PATIENCE
+    while not (until() if until else all(each.question == "end" for each in people)):
+        assert time.monotonic() < deadline, "\n\n".join(each.shown.text for each in people)
+        for each in people:
+            each.step()
+
+
+@contextlib.contextmanager
+def people(folder):
+    """Gives a function that starts a program, with a folder of its own."""
+    with contextlib.ExitStack() as stack:
+
+        def start(name, command, view="menu", language="en", **how):
+            words = f"--{view} --lang {language} {command}"
+            return Person(stack.enter_context(window(words, CRIBBAGE_HOME=str(folder / name), **how)), view, language)
+
+        yield start
+    assert [path.read_text() for path in folder.glob("*/faults.txt")] == []
+
+
+def invitation(host):
+    """The address and the code."""
+    told = host.shown.see("Waiting for").everything
+    return re.search(r"address is (\S+)[.]", told)[1] + " " + re.search("code is ([0-9 ]+)", told)[1]
