@@ -191,7 +191,7 @@ class Cable:
         self._port = int(address.rpartition(":")[2])
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.address = f"127.0.0.1:{self._listener.getsockname()[1]}"
-        self.unplugged, self.received, self._open = False, bytearray(), []
+        self.unplugged, self.is_dead, self._open = False, False, []  # a dead one carries nothing, and ends nothing
         threading.Thread(target=self._accept, daemon=True).start()
 
     def cut(self):
@@ -222,16 +222,14 @@ class Cable:
                     near.close()
                     continue
                 self._open += (near, far)
-                for source, target, kept in ((near, far, bytearray()), (far, near, self.received)):
+                for source, target in ((near, far), (far, near)):
                     source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    threading.Thread(target=self._carry, args=(source, target, kept), daemon=True).start()
+                    threading.Thread(target=self._carry, args=(source, target), daemon=True).start()
 
-    @staticmethod
-    def _carry(source, target, kept):
+    def _carry(self, source, target):
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
-                kept += data
-                target.sendall(data)
+                target.sendall(b"" if self.is_dead else data)
         with contextlib.suppress(OSError):
             target.shutdown(socket.SHUT_RDWR)
         source.close()

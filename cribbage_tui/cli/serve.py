@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import os
 import signal
@@ -31,6 +32,7 @@ def serve(home: Path, port: int | None) -> int:
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     _allow_many_sockets()
+    gc.set_threshold(20_000)  # with thousands of sockets, each full collection holds every table up
     try:
         with contextlib.ExitStack() as stack:
             stack.callback(files.lock(database, patience=3).release)

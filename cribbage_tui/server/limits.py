@@ -11,6 +11,8 @@ CHAT_KEPT = 50  # lines, for those who come back
 UNSENT_BYTES = 2**20  # a client that is further behind is cut off, and catches up when it rejoins
 
 FOR_HELLO = 5.0
+SILENT_UNTIL_PING = 7  # a little longer than a client leaves between its own
+SILENT_UNTIL_DEAD = 15
 FOR_MASTER = 30.0  # to come back, before the role passes on
 FOR_SLEEP = 3.0  # a longer gap in the server's own running restarts the clocks
 BETWEEN_SAVES = 2.0  # while they fail

@@ -3,10 +3,34 @@
 import asyncio
 
 from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.protocol import State
 
 from cribbage_tui.network import wire
 from cribbage_tui.network.messages import FromServer, Goodbye
 from cribbage_tui.server import limits
+
+
+class Socket(ServerConnection):
+    """Counts the seconds since anything last came. A client's own pings then serve both sides, at half the cost."""
+
+    silent_for = 0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        if hasattr(transport, "max_size"):  # asyncio would make room for 256 KB at every read
+            transport.max_size = 2 * wire.LARGEST_TO_SERVER
+
+    def data_received(self, data: bytes) -> None:
+        self.silent_for = 0
+        super().data_received(data)
+
+    def pass_second(self) -> None:
+        self.silent_for += 1
+        if self.silent_for >= limits.SILENT_UNTIL_DEAD:
+            self.transport.abort()
+        elif self.silent_for == limits.SILENT_UNTIL_PING and self.state is State.OPEN:
+            self.protocol.send_ping(b"")
+            self.send_data()
 
 
 class Peer:

@@ -17,7 +17,7 @@ from cribbage_tui.network.addresses import is_nearby
 from cribbage_tui.network.dialling import SILENT, SOCKET_OPTIONS
 from cribbage_tui.network.messages import Goodbye, Hello
 from cribbage_tui.server import limits
-from cribbage_tui.server.peer import Peer
+from cribbage_tui.server.peer import Peer, Socket
 from cribbage_tui.server.running_table import RunningTable, log, where
 from cribbage_tui.server.seating import TurnedAway
 from cribbage_tui.server.shared_table import Came, Sent, Went
@@ -45,6 +45,7 @@ async def serving(database: Path, host: str, port: int, password: str, at_home: 
         await store.open()
         server = _Server(Tables(store, password, at_home), at_home)
         options = {**SOCKET_OPTIONS, "max_size": wire.LARGEST_TO_SERVER, "open_timeout": limits.FOR_HELLO}
+        options |= {"ping_interval": None, "create_connection": Socket}
         try:  # with no origin allowed, no web page can make a browser connect
             listener = await serve(
                 server.handle, host, port, origins=[None], server_header=None, logger=SILENT, backlog=1024, **options
@@ -72,11 +73,12 @@ class _Server:
         self._hellos = limits.AddressAllowances(limits.HELLOS)
         self._guesses = limits.AddressAllowances(limits.GUESSES)
         self._unadmitted: Counter[str] = Counter()
-        self._connections = 0
+        self._sockets: set[Socket] = set()
 
     async def handle(self, socket: ServerConnection) -> None:
         peer = Peer(socket)
-        self._connections += 1
+        assert isinstance(socket, Socket)
+        self._sockets.add(socket)
         try:
             await self._follow(socket, peer, await self._admit(socket, peer))
         except TurnedAway as turned:
@@ -93,7 +95,7 @@ class _Server:
             log.error("A connection had a fault: %s", where(error))
             peer.send(Goodbye("server_full"))
         finally:
-            self._connections -= 1
+            self._sockets.discard(socket)
         await peer.closed()
 
     async def keep_tidy(self) -> None:
@@ -103,6 +105,8 @@ class _Server:
             for _second in range(TIDYING):
                 await asyncio.sleep(1)
                 self.tables.now()
+                for socket in self._sockets:
+                    socket.pass_second()
             for allowances in (self._hellos, self._guesses):
                 allowances.forget_whole(time.monotonic())
             self._unadmitted = +self._unadmitted
@@ -113,7 +117,7 @@ class _Server:
             raise TurnedAway("closed")
         forwarded = [] if self._at_home else socket.request.headers.get_all("X-Forwarded-For")
         address = limits.counted_address(socket.remote_address[0], forwarded)
-        if self._connections > limits.CONNECTIONS or self._unadmitted[address] >= limits.UNADMITTED:
+        if len(self._sockets) > limits.CONNECTIONS or self._unadmitted[address] >= limits.UNADMITTED:
             raise TurnedAway("server_full")
         self._unadmitted[address] += 1
         try:

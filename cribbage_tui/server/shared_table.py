@@ -88,7 +88,7 @@ class SharedTable:
 
     def handle(self, input: TableInput, now: float) -> TableOutput:
         self._output, self._now = TableOutput(), now
-        last_chat = self.state.last_chat
+        before = self.state
         match input:
             case Came(connection, hello):
                 try:
@@ -101,8 +101,10 @@ class SharedTable:
                 self._disconnect(connection)
             case BotChose() | Woken() | Slept():
                 self._tell_host(input)
-        self._settle()
-        self._send_news(last_chat, newcomer=input.connection if isinstance(input, Came) else None)
+        is_move = isinstance(input, BotChose) or (isinstance(input, Sent) and isinstance(input.message, m.InGame))
+        if not (is_move and self.state is before and self._is_in_play()) or before.held_chat:
+            self._settle()
+            self._send_news(before.last_chat, newcomer=input.connection if isinstance(input, Came) else None)
         master_due = None if self._master_went_at is None else self._master_went_at + limits.FOR_MASTER
         alarms = [at for at in (self._clock_ends_at, master_due) if at is not None and at > now]
         self._output.save, self._output.wake_at = self._changes(), min(alarms, default=None)
@@ -272,7 +274,7 @@ class SharedTable:
         self._company = company
 
     def _changes(self) -> Changes | None:
-        changes = Changes(self.state, self.state != self._saved_state)
+        changes = Changes(self.state, self.state is not self._saved_state and self.state != self._saved_state)
         for game, table in self._games.items():
             opening, saved = self._saved.get(game, (None, 0))
             if opening is not table.opening:
@@ -281,6 +283,9 @@ class SharedTable:
         self._saved_state = self.state
         self._saved = {game: (table.opening, len(table.moves)) for game, table in self._games.items()}
         return changes if changes.state_changed or changes.openings or changes.moves else None
+
+    def _is_in_play(self) -> bool:
+        return self._host is not None and not self._host.table.view().winners
 
     def _is_counting(self) -> bool:
         return self._host is not None and self._host.table.view().phase == "counting"

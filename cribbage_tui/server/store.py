@@ -4,11 +4,13 @@ import asyncio
 import json
 import sqlite3
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
+from cribbage_tui.engine.actions import Deal
 from cribbage_tui.network import wire
 from cribbage_tui.network.messages import Chat
 from cribbage_tui.server import limits
@@ -20,6 +22,8 @@ from cribbage_tui.table.codec.values import NUMBER, RULES, SEATS, SWITCH, TEXT
 from cribbage_tui.table.table import Table
 
 T = TypeVar("T")
+
+_Save = tuple[Changes, asyncio.Future[None]]
 
 VERSION = 1
 _SCHEMA = f"""
@@ -75,16 +79,13 @@ class Store:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._thread = ThreadPoolExecutor(1, "store")
-        self._waiting: list[tuple[Changes, asyncio.Future[None]]] = []
-        self._writing: asyncio.Task[None] | None = None
+        self._waiting: deque[_Save] = deque()
         self._database: sqlite3.Connection
 
     async def open(self) -> None:
         await self._run(self._open)
 
     async def close(self) -> None:
-        if self._writing:
-            await self._writing
         if hasattr(self, "_database"):
             await self._run(self._database.close)
         self._thread.shutdown()
@@ -92,7 +93,7 @@ class Store:
     async def save(self, changes: Changes) -> None:
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((changes, done))
-        self._writing = self._writing or asyncio.create_task(self._write_waiting())
+        self._thread.submit(self._write_waiting)
         await done
 
     async def id_by_code(self, code: str) -> str | None:
@@ -109,7 +110,7 @@ class Store:
         return await self._run(lambda: self._load(table))
 
     async def expire(self, besides: set[str]) -> int:
-        """Delete the tables at which nothing has happened for too long, and give their number."""
+        """Delete the tables at which nobody has come, gone or dealt for too long, and give their number."""
 
         def expire() -> int:
             oldest = time.time() - limits.IDLE_DAYS * 24 * 3600
@@ -125,20 +126,14 @@ class Store:
         found: str | None = await self._run(lambda: self._one(f"SELECT id FROM tables WHERE {column} = ?", value))
         return found
 
-    async def _write_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
+    def _write_waiting(self) -> None:
+        if batch := [self._waiting.popleft() for _ in range(len(self._waiting))]:
             failure = None
             try:
-                await self._run(lambda: self._write([changes for changes, _done in batch]))  # noqa: B023
+                self._write([changes for changes, _done in batch])
             except Exception as error:
                 failure = error
-            for done in (done for _changes, done in batch if not done.done()):
-                if failure:
-                    done.set_exception(failure)
-                else:
-                    done.set_result(None)
-        self._writing = None
+            batch[0][1].get_loop().call_soon_threadsafe(_finish, batch, failure)
 
     def _open(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -164,8 +159,8 @@ class Store:
                     )
                     kept_from = state.game + 1 if state.ended else state.game - 1
                     run("DELETE FROM moves WHERE id = ? AND game < ?", (state.table, kept_from))
-                else:
-                    run("UPDATE tables SET touched = ? WHERE id = ? AND touched < ?", (now, state.table, now - 3600))
+                elif any(isinstance(move.action, Deal) for _game, _number, move in changes.moves):
+                    run("UPDATE tables SET touched = ? WHERE id = ?", (now, state.table))
                 rows = [(game, 0, OPENING.write(opening)) for game, opening in changes.openings.items()]
                 rows += ((game, number, MOVE.write(move)) for game, number, move in changes.moves)
                 for game, number, written in rows:
@@ -191,3 +186,11 @@ class Store:
 
     async def _run(self, call: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, call)
+
+
+def _finish(batch: list[_Save], failure: Exception | None) -> None:
+    for done in (done for _changes, done in batch if not done.cancelled()):
+        if failure:
+            done.set_exception(failure)
+        else:
+            done.set_result(None)

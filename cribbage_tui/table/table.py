@@ -28,12 +28,14 @@ class Table:
         self.latest: tuple[Event, ...] = ()  # of the last move, the private ones too
         self._by_seat: list[list[Move]] = [[] for _player in self.players]
         self._state = new_game(self.rules, opening.dealer)
+        self._onlookers: View | None = None  # it is asked for many times at each move
         for move in moves:
             self.make(move)
 
     def make(self, move: Move) -> None:
         """IllegalAction if the rules refuse it, and then nothing has changed."""
         self._state, self.latest = apply(self._state, move.action)
+        self._onlookers = None
         self.moves.append(move)
         if not isinstance(move.action, Deal):
             self._by_seat[move.action.seat].append(move)
@@ -46,7 +48,10 @@ class Table:
         return self._by_seat[seat]
 
     def view(self, seat: int | None = None) -> View:
-        return view(self._state, seat)
+        if seat is not None:
+            return view(self._state, seat)
+        self._onlookers = self._onlookers or view(self._state, None)
+        return self._onlookers
 
     def view_before_clock(self, seat: int | None) -> View:
         return view_before_clock(self._state, seat)

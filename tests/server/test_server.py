@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 from cribbage_tui.server import limits
 from cribbage_tui.server.limits import counted_address
 from tests.terminal import run
-from tests.together import PASSWORD, play
+from tests.together import PASSWORD, Cable, play
 
 
 def hello(**keys):
@@ -136,3 +136,16 @@ def test_two_servers_cannot_share_a_folder_and_a_newer_database_is_left_alone(se
     with contextlib.closing(sqlite3.connect(server.home / "server/tables.sqlite3")) as database:
         database.execute("PRAGMA user_version = 99")
     assert (serve().returncode, "newer version" in serve().stderr) == (1, True)
+
+
+def test_a_quiet_client_is_pinged_and_a_dead_one_is_given_up(evening, monkeypatch):
+    monkeypatch.setattr(limits, "SILENT_UNTIL_PING", 1)
+    monkeypatch.setattr(limits, "SILENT_UNTIL_DEAD", 4)
+    north = evening.host("--players North,guest,guest")
+    with contextlib.closing(Cable(north.address)) as cable:
+        south = evening.join(north, address=cable.address)
+        north.hear("South has joined.")
+        cable.is_dead = True
+        north.hear("South is away.")
+        assert "has dropped" not in north.heard and north.link._thread._connection._tries == 0
+        south.kill()

@@ -20,6 +20,10 @@ class Form(Generic[T]):
     read: Callable[[Any], T]
 
 
+def _itself(value: T) -> T:
+    return value
+
+
 def exactly(kind: type[T], value: object) -> T:
     """The value, if it is of that very type: true is no number here."""
     if not isinstance(value, kind) or type(value) is not kind:
@@ -36,7 +40,7 @@ def plain(kind: type[T], allowed: Container[T] | None = None) -> Form[Any]:
             raise Malformed(f"this {kind.__name__} is not among those allowed")
         return value
 
-    return Form(lambda value: value, read)
+    return Form(_itself, read)
 
 
 def matching(pattern: str) -> Form[str]:
@@ -45,7 +49,7 @@ def matching(pattern: str) -> Form[str]:
             raise Malformed("this text does not have the form that was expected")
         return text
 
-    return Form(lambda text: text, read)
+    return Form(_itself, read)
 
 
 def optional(form: Form[T]) -> Form[T | None]:
@@ -56,7 +60,8 @@ def optional(form: Form[T]) -> Form[T | None]:
 
 
 def several(form: Form[T]) -> Form[tuple[T, ...]]:
-    return Form(lambda values: list(map(form.write, values)), lambda data: tuple(map(form.read, exactly(list, data))))
+    write = list if form.write is _itself else lambda values: list(map(form.write, values))
+    return Form(write, lambda data: tuple(map(form.read, exactly(list, data))))
 
 
 def fields(kind: Callable[..., T], /, **forms: Form[Any]) -> Form[T]:
@@ -70,7 +75,12 @@ def fields(kind: Callable[..., T], /, **forms: Form[Any]) -> Form[T]:
         except (TypeError, ValueError) as error:  # a key is missing, or the values do not go together
             raise Malformed(str(error)) from None
 
-    return Form(lambda value: {key: form.write(getattr(value, key)) for key, form in forms.items()}, read)
+    writers = [(key, None if form.write is _itself else form.write) for key, form in forms.items()]
+
+    def write(value: T) -> dict[str, Any]:
+        return {key: writer(getattr(value, key)) if writer else getattr(value, key) for key, writer in writers}
+
+    return Form(write, read)
 
 
 def one_of(tag: str, /, **kinds: tuple[type, dict[str, Form[Any]]]) -> Form[Any]:
