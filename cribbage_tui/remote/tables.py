@@ -16,6 +16,7 @@ from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.games import TABLE_SUFFIX, Games, new_name
 from cribbage_tui.storage.table_file import Place, SavedTable
 from cribbage_tui.storage.writer import Writer
+from cribbage_tui.table.players import name_key
 
 
 class RemoteTables:
@@ -34,7 +35,8 @@ class RemoteTables:
     def join(self, address: Address, code: str, names: tuple[str, ...], watch: bool) -> RemoteLink:
         for saved in self._games.tables():
             place = saved.place
-            if (place.code, place.names, place.watch, place.port) == (code, names, watch, None):
+            same_people = list(map(name_key, place.names)) == list(map(name_key, names))
+            if same_people and (place.code, place.watch, place.port) == (code, watch, None):
                 return self._link(saved.path, replace(place, address=str(address)), address, None)
         place = Place(secrets.token_hex(16), str(address), code, names=names, watch=watch)
         return self._link(self._new_path(), place, address, None)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.questions.question import Flow, Waiting, WaitingForTable
 from cribbage_tui.engine.actions import Choice
-from cribbage_tui.network.messages import TakeBack
 from cribbage_tui.table.messages import Act, Ready, Rematch, Seated
 from cribbage_tui.table.record import Aid
 from cribbage_tui.text import waiting
@@ -83,6 +82,8 @@ def _wait_for_people(game: GameSoFar, people: People) -> Flow[None]:
         return bool(game.untold()) or game.is_cut_short() or stood_in != [game.has_stand_in(seat) for seat in game.mine]
 
     def take_back() -> str:
+        from cribbage_tui.network.messages import TakeBack  # a game at one computer loads nothing of the network
+
         assert game.shared
         game.shared.order(TakeBack())
         return ""

@@ -1,7 +1,10 @@
 """What the keys answer in a game, and the game's menu."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cribbage_tui.app.context.command_handler import CommandHandler, Leave, Quit
 from cribbage_tui.app.context.commands import AT_SHARED_TABLE, COMMANDS, Name
@@ -16,7 +19,6 @@ from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.play.scenes import table_scene
-from cribbage_tui.app.play.together.table_commands import TableCommands
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.scene import Scene
@@ -26,6 +28,9 @@ from cribbage_tui.table.link import Bookmark
 from cribbage_tui.text import queries
 from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.people import People
+
+if TYPE_CHECKING:
+    from cribbage_tui.app.play.together.table_commands import TableCommands
 
 _QUERIES: dict[Name, Callable[[View, People], str]] = {
     "count": queries.count,

@@ -1,7 +1,10 @@
 """A game, from the cut to the rematch: tell what is new; if a seat of ours is due, ask and send; otherwise wait."""
 
+from __future__ import annotations
+
 import contextlib
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from cribbage_tui.app.context.command_handler import Leave
 from cribbage_tui.app.context.context import Context
@@ -11,7 +14,6 @@ from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.pace import Pace
-from cribbage_tui.app.play.together.table_commands import TableCommands
 from cribbage_tui.app.play.turns import Turns
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
@@ -23,6 +25,9 @@ from cribbage_tui.text import prompts, queries
 from cribbage_tui.text.language import _, words_in
 from cribbage_tui.text.narration import introduction, narrate
 from cribbage_tui.text.options import unusual_options
+
+if TYPE_CHECKING:
+    from cribbage_tui.app.play.together.table_commands import TableCommands
 
 
 def play_new(context: Context, setup: Setup, seed: int | None = None, mode: HotSeatMode | None = None) -> Flow[None]:

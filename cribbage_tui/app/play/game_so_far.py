@@ -1,10 +1,12 @@
 """What this app knows of a game: the updates that it has received, and how many of them have been told."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.questions.question import Clock
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Event, Played
@@ -12,6 +14,9 @@ from cribbage_tui.engine.views import View
 from cribbage_tui.table.link import Bookmark, Link
 from cribbage_tui.table.messages import ClockStarted, Moved, Refused, Request, Seated
 from cribbage_tui.table.setup import Setup
+
+if TYPE_CHECKING:
+    from cribbage_tui.app.context.shared_tables import SharedLink
 
 
 class GameSoFar:

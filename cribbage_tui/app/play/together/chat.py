@@ -6,9 +6,10 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.questions.fields import Field
 from cribbage_tui.app.questions.lists import Menu
-from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.questions.question import Flow, WaitingForTable
 from cribbage_tui.network.messages import LONGEST_CHAT, Chat, Say
 from cribbage_tui.network.strangers import clean_line
+from cribbage_tui.text import waiting
 from cribbage_tui.text.language import _
 from cribbage_tui.text.typed import Mistyped
 
@@ -22,13 +23,16 @@ class TableChat:
     def __init__(self, context: Context, link: SharedLink) -> None:
         self._context, self._link = context, link
         self._lines: deque[Chat] = deque(maxlen=KEPT)
-        self.muted = False
+        self.muted = self.awaited = False
+        self.is_carried = True  # the link is up, and the table is not paused
 
     def ask(self) -> Flow[None]:
         field = Field(lambda: _("Chat:"), _checked, optional=True)
         field.longest = LONGEST_CHAT
         if text := (yield from field):
             self._link.order(Say(text))
+            self.awaited = self.is_carried  # so that "Sent" comes before the question is put again
+            yield from WaitingForTable(lambda: not (self.awaited and self.is_carried), waiting.for_table())
 
     def send(self, typed: str) -> str:
         try:
@@ -40,6 +44,7 @@ class TableChat:
     def tell(self, chat: Chat) -> None:
         self._lines.append(chat)
         if chat.person == self._link.me:
+            self.awaited = False
             self._context.outbox.say(_("Sent."))
         elif not self.muted:
             self._context.outbox.cue("chat")

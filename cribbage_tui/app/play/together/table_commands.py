@@ -68,6 +68,8 @@ class TableCommands(CommandHandler):
         """A player who `may_stay` has a finished game to hear and review, though the table itself has gone."""
         say, settled = self._context.outbox.say_and_keep, self._company
         for news in self.link.take_news():
+            if isinstance(news, LinkLost | LinkBack | LinkEnded | Paused):
+                self._chat.is_carried = news in (LinkBack(), Paused(False))
             match news:
                 case Company():
                     say(
@@ -79,6 +81,7 @@ class TableCommands(CommandHandler):
                 case Chat():
                     self._chat.tell(news)
                 case Declined(why):
+                    self._chat.awaited = False
                     say(network_faults.declined(why))
                 case Paused(paused):
                     say(network_faults.paused(paused))

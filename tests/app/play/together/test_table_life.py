@@ -88,7 +88,8 @@ def test_moves_are_heard_while_a_player_types_and_the_typing_is_kept(evening):
     assert "Starting card is" in south.heard
     assert south.screen.typed == "hi"
     south.press("enter")
-    assert south.screen.prompt.startswith("Your")
+    assert south.hear("Sent.").screen.prompt.startswith("Your")
+    assert south.reply.fresh and south.said.endswith("Sent.")
     north.hear("Chat from South: hi")
 
 
@@ -229,4 +230,4 @@ def test_in_braille_a_wait_says_whose_turn_it_is(evening):
 def test_solo_play_loads_no_network_library():
     imports = run("play", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "cribbage_tui.table.host" in imports
-    assert not re.search("websockets|zeroconf|truststore|ifaddr|sqlite3|cribbage_tui.(server|remote)", imports)
+    assert not re.search("websockets|zeroconf|truststore|ifaddr|sqlite3|cribbage_tui.(server|remote|network)", imports)
