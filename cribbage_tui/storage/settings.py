@@ -117,7 +117,9 @@ def _seats(value: list[dict[str, Any]]) -> tuple[Player, ...]:
 
 
 def _line(value: str) -> str:
-    return printable(value.strip())[:300]
+    if printable(value) != value or len(value) > 300:
+        raise ValueError(value)
+    return value.strip()
 
 
 def _views(value: dict[str, Any]) -> dict[str, str]:

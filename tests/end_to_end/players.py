@@ -8,7 +8,6 @@ from cribbage_tui.text.language import _, ngettext, use_language
 from tests.terminal import squeezed, window
 
 PATIENCE = 60
-AGAIN = 5  # seconds before a board that has not changed is answered again
 
 
 class Person:
@@ -16,16 +15,18 @@ class Person:
 
     def __init__(self, shown, view, language):
         self.shown, self.view, self.times_out = shown, view, False
-        self._acted_on, self._acted_at = None, 0.0
+        self._acted_on = self._answered = None
         use_language(language)
         discards = [
             ngettext("Choose {n} card for the crib:", "Choose {n} cards for the crib:", n).format(n=n) for n in (1, 2)
         ]
         claims = (_("Count your hand, and type its points:"), _("Count your crib, and type its points:"))
+        if view == "plain":
+            claims = (_("Points for this hand:"), _("Points for this crib:"))
         self._questions = {
             **dict(zip(discards, ("discard 1", "discard 2"), strict=True)),
             **dict.fromkeys((_("Your turn."), _("Your lead.")), "play"),
-            **dict.fromkeys((*claims, _("Points for this hand:"), _("Points for this crib:")), "claim"),
+            **dict.fromkeys(claims, "claim"),
             **dict.fromkeys(
                 (_("Press Enter."), _("Press Enter to go on."), _("Press Enter for the next round.")), "enter"
             ),
@@ -49,9 +50,12 @@ class Person:
         if len(shown.raw) > before or question in (None, "end") or (question == "claim" and self.times_out):
             self.times_out = self.times_out and "Time is up." not in shown.raw
             return
-        if self.view == "board" and shown.text == self._acted_on and time.monotonic() < self._acted_at + AGAIN:
+        # A board keeps an answered question until the table has taken the move.
+        if self.view == "board" and (
+            shown.text == self._acted_on or (question == self._answered and "discard" in question)
+        ):
             return
-        self._acted_on, self._acted_at = shown.text, time.monotonic()
+        self._acted_on, self._answered = shown.text, question
         if self.view == "plain":
             self._type(question)
         else:

@@ -35,7 +35,7 @@ def cues(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Cues]:
 
 def test_each_cue_is_short_quiet_free_of_clicks_and_its_own() -> None:
     sounds = {wav(cue) for cue in get_args(Cue)}
-    assert len(sounds) == 6
+    assert len(sounds) == 7
     for sound in sounds:
         with wave.open(io.BytesIO(sound)) as file:
             samples = array.array("h", file.readframes(file.getnframes()))

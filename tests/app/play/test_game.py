@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cribbage_tui.app.context.commands import COMMANDS
+from cribbage_tui.app.context.commands import AT_SHARED_TABLE, COMMANDS
 from cribbage_tui.app.inputs import Arrived, Finished, Hangup, Key, Paste
 from cribbage_tui.engine.actions import Claim
 from tests.games import saved_tables
@@ -39,7 +39,7 @@ def test_answers_out_of_their_phase(home):
 
 def test_the_help_lists_every_key(home):
     told = Sitter(home, SOLO).press("?")
-    assert all(command.help in told for command in COMMANDS if command.keys)
+    assert tuple(each.name for each in COMMANDS if each.keys and f": {each.help}." not in told) == AT_SHARED_TABLE
 
 
 @pytest.mark.parametrize(("keys", "chosen"), [("", 0), ("space", 1), ("space down space down space", 3)])
