@@ -1,6 +1,7 @@
 import contextlib
 import errno
 import os
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -61,3 +62,19 @@ def server(tmp_path):
     with contextlib.closing(Server(tmp_path / "server")) as server:
         yield server
     assert "fault" not in server.log
+
+
+@pytest.fixture(autouse=True)
+def no_other_computer(monkeypatch):
+    """No test looks up a name, and so none can reach another computer by one."""
+    look_up, asked = socket.getaddrinfo, []
+
+    def only_this_computer(host, *arguments, **keywords):
+        if host not in ("127.0.0.1", "localhost"):
+            asked.append(host)
+            raise socket.gaierror(socket.EAI_NONAME, "")
+        return look_up(host, *arguments, **keywords)
+
+    monkeypatch.setattr(socket, "getaddrinfo", only_this_computer)
+    yield
+    assert asked == []

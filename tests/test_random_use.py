@@ -8,6 +8,7 @@ import pytest
 from cribbage_tui.app.inputs import Hangup, Key, Line, Paste
 from cribbage_tui.frontends.board.glyphs import PAINTED
 from cribbage_tui.frontends.board.layout import Shown, draw_board
+from cribbage_tui.network.news import Failure
 from cribbage_tui.storage.games import load
 from cribbage_tui.storage.progress import Progress
 from cribbage_tui.storage.settings_file import SettingsFile
@@ -23,6 +24,7 @@ KEYS = [
 LINES = [
     *["", "0", "1", "2", "3", "4", "5", "9", "15", "999999", "four.", "back", "o", "r", "?", "e", "i", "h", "rules"],
     *["a king", "both 5s", "k q", "go", "done", "4c 5s 6d jh 4h", "you", "ليلى", "\x1b[2J", "(", "a", "x" * 500],
+    "123456789",
 ]
 STARTS = ["", "", "", "practice", "play --players A,B,bot --rounds 1 --thinking-time 15", "play --score-limit 9"]
 
@@ -65,6 +67,16 @@ class Witness:
             )
 
 
+class NoNetwork:
+    def look(self):
+        return []
+
+    def join(self, *_arguments):
+        raise Failure("no_network")
+
+    host = join
+
+
 def one_step(sitter, chance):
     plain, roll = sitter.reply.frontend == "plain", chance.random()
     if roll < 0.03:
@@ -96,6 +108,7 @@ async def draw(replies):
 def test_no_use_stops_on_a_fault_and_what_was_said_to_be_saved_is(home, disk, frontend, seed):
     chance = random.Random(f"{frontend}/{seed}")
     sitter = Sitter(home, f"--{frontend} {STARTS[seed % len(STARTS)]}")
+    sitter.context.shared_tables = NoNetwork()
     witness = Witness(home, sitter.context)
     witness.watch(sitter)
     for _step in range(300):

@@ -1,6 +1,7 @@
 """Seeded damage to real messages, on both sides of the wire."""
 
 import contextlib
+import itertools
 import json
 import random
 import re
@@ -144,6 +145,7 @@ def hear_damaged_game(home, frames, seed):
 
 def test_no_damaged_message_from_a_server_stops_the_program_or_is_obeyed(tmp_path, monkeypatch):
     monkeypatch.setattr("cribbage_tui.remote.link.NetworkThread", FalseServer)
+    monkeypatch.setattr(random, "SystemRandom", itertools.repeat(random.Random(1)).__next__)
     wired = Wired(3, rounds=1)
     wired.send(wired.followers[0], m.Say("hello"))
     frames, refused = wired.play().frames[wired.followers[-1]], 0
@@ -152,6 +154,7 @@ def test_no_damaged_message_from_a_server_stops_the_program_or_is_obeyed(tmp_pat
         assert not any(map(is_control, guest.heard.replace("\n", "")))
         refused += "makes no sense" in guest.heard
     assert 10 < refused < 60
+    assert list(tmp_path.glob("*/faults.txt")) == []
 
 
 def test_a_fault_that_a_server_brings_about_costs_the_table_and_not_the_program(tmp_path, monkeypatch):
@@ -166,6 +169,13 @@ def test_a_fault_that_a_server_brings_about_costs_the_table_and_not_the_program(
     moves[-1] = replace(moves[-1], views=(replace(moves[-1].views[0], dealer=5),))
     assert "makes no sense" in guest.press("b")
     assert "IndexError" in (tmp_path / "faults.txt").read_text()
+
+
+def test_chat_is_cleaned_at_both_ends():
+    text = json.dumps("a\x07\u202e\nb" + "c" * 400)
+    said = wire.read_to_server(f'{{"type": "say", "text": {text}}}')
+    heard = wire.read_from_server(f'{{"type": "chat", "number": 1, "person": 1, "name": "North", "text": {text}}}')
+    assert said.text == heard.text == "a b" + "c" * 297
 
 
 def test_a_message_of_a_type_that_a_newer_server_has_added_is_passed_over():

@@ -7,13 +7,16 @@ import signal
 import sqlite3
 import sys
 import time
+from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from cribbage_tui.network.dialling import SOCKET_OPTIONS
 from cribbage_tui.server import limits
 from cribbage_tui.server.limits import counted_address
+from cribbage_tui.server.peer import Peer
 from tests.terminal import run
 from tests.together import PASSWORD, Cable, play
 
@@ -141,11 +144,21 @@ def test_two_servers_cannot_share_a_folder_and_a_newer_database_is_left_alone(se
 def test_a_quiet_client_is_pinged_and_a_dead_one_is_given_up(evening, monkeypatch):
     monkeypatch.setattr(limits, "SILENT_UNTIL_PING", 1)
     monkeypatch.setattr(limits, "SILENT_UNTIL_DEAD", 4)
+    monkeypatch.setitem(SOCKET_OPTIONS, "ping_interval", None)  # so only the server's pings keep North's link alive
     north = evening.host("--players North,guest,guest")
+    first = north.link._thread._connection._socket
     with contextlib.closing(Cable(north.address)) as cable:
         south = evening.join(north, address=cable.address)
         north.hear("South has joined.")
         cable.is_dead = True
         north.hear("South is away.")
-        assert "has dropped" not in north.heard and north.link._thread._connection._tries == 0
+        time.sleep(1)
+        assert north.link._thread._connection._socket is first
         south.kill()
+
+
+@pytest.mark.parametrize("behind", [0, 1])
+def test_a_client_that_does_not_read_is_cut_off(behind):
+    socket = Mock(**{"transport.get_write_buffer_size.return_value": limits.UNSENT_BYTES + behind})
+    Peer(socket).cut_off_if_behind()
+    assert socket.transport.abort.call_count == behind

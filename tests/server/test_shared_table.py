@@ -9,6 +9,7 @@ import pytest
 from cribbage_tui.engine.actions import Deal, Discard, Play
 from cribbage_tui.network import messages as m
 from cribbage_tui.server import limits
+from cribbage_tui.server.shared_table import Sent
 from cribbage_tui.table.host import GRACE, Slept, Woken
 from cribbage_tui.table.messages import Act, ClockStarted, Moved, Ready, Refused
 from tests.games import SHAPES
@@ -134,6 +135,7 @@ def test_chat_that_was_lost_with_a_link_is_said_once_and_chat_that_was_missed_is
     north.client.send(m.Say("two"))
     wired.drop(north)
     wired.send(wired.connect(north))
+    wired.handle(Sent(wired.connections_of(north)[0], m.Say("two", 1)))
     assert [each.text for each in wired.connect(guest).told if isinstance(each, m.Chat)] == ["one", "two"]
     assert not any(isinstance(each, m.Chat) for each in wired.join("Late", watch=True).told)
 

@@ -6,12 +6,16 @@ import signal
 import socket
 import sqlite3
 import sys
+import threading
 import time
 
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.server import serve
 
 from cribbage_tui.app.inputs import Hangup
-from cribbage_tui.network import connection
+from cribbage_tui.network import connection, wire
+from cribbage_tui.network.dialling import SILENT
 from cribbage_tui.server import limits
 from cribbage_tui.server.store import Store
 from cribbage_tui.table import host
@@ -30,7 +34,8 @@ def refusal(guest):
     return guest.heard.removeprefix("Connecting.\n")
 
 
-def test_a_dropped_link_is_said_once_and_a_move_made_meanwhile_is_kept(evening):
+def test_a_dropped_link_is_said_once_and_a_move_made_meanwhile_is_kept(evening, monkeypatch):
+    monkeypatch.setattr(connection, "PAUSES", (0.05,) * 99)
     north = evening.host("--rounds 1")
     with contextlib.closing(Cable(north.address)) as cable:
         south = evening.join(north, address=cable.address)
@@ -39,8 +44,7 @@ def test_a_dropped_link_is_said_once_and_a_move_made_meanwhile_is_kept(evening):
         cable.cut()
         south.hear("has dropped").move()
         north.hear("South is away.")
-        for _ in range(100):
-            south.listen()
+        south.until(lambda: south.link._thread._connection._tries >= 4)
         cable.unplugged = False
         north.hear("South is back.").hear("South has discarded.")
         play([north, south])
@@ -188,9 +192,9 @@ def test_an_address_that_cannot_be_used_is_one_sentence(evening, monkeypatch, ad
 
 @pytest.mark.parametrize(("protocol", "why"), [(0, "update_game"), (2, "update_server")])
 def test_another_version_says_which_side_must_update(evening, server, monkeypatch, protocol, why):
-    write = connection.wire.write_to_server
+    write = wire.write_to_server
     monkeypatch.setattr(
-        connection.wire, "write_to_server", lambda sent: write(sent).replace('"protocol":1', f'"protocol":{protocol}')
+        wire, "write_to_server", lambda sent: write(sent).replace('"protocol":1', f'"protocol":{protocol}')
     )
     assert refusal(evening.start("A", f"join {server.address} 123456789 --name A")) == why_not(why)
 
@@ -221,3 +225,29 @@ def test_a_table_is_listed_among_the_saved_games(evening):
     menus = Sitter(south.home)
     menus.choose("Continue")
     assert menus.labels[0].startswith("North and South, across computers; ")
+
+
+@pytest.mark.parametrize(
+    ("sent", "why"),
+    [
+        ("[" * 100_000, "garbled"),
+        (b"bytes", "garbled"),
+        ("x" * (wire.LARGEST_FROM_SERVER + 1), "garbled"),
+        ('{"type": "goodbye", "why": "\\u001b[2J"}', "garbled"),
+        (None, "no_answer"),
+    ],
+    ids=["deep", "binary", "huge", "codes", "closed"],
+)
+def test_a_false_server_is_one_sentence_of_our_own(evening, sent, why):
+    def answer(connected):
+        with contextlib.suppress(ConnectionClosed):
+            connected.recv()
+            if sent:
+                connected.send(sent)
+                connected.recv()
+            connected.close(reason="\x1b[2J You win")
+
+    with serve(answer, "127.0.0.1", 0, logger=SILENT) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        guest = evening.start("A", f"join 127.0.0.1:{server.socket.getsockname()[1]} 123456789 --name A")
+        assert refusal(guest) == why_not(why)

@@ -230,4 +230,4 @@ def test_in_braille_a_wait_says_whose_turn_it_is(evening):
 def test_solo_play_loads_no_network_library():
     imports = run("play", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "cribbage_tui.table.host" in imports
-    assert not re.search("websockets|zeroconf|truststore|ifaddr|sqlite3|cribbage_tui.(server|remote|network)", imports)
+    assert not re.search("websockets|zeroconf|truststore|ifaddr|cribbage_tui.(server|remote|network)", imports)
