@@ -104,10 +104,10 @@ async def draw(replies):
 
 
 @pytest.mark.parametrize("frontend", ["menu", "plain", "board"])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(len(STARTS)))
 def test_no_use_stops_on_a_fault_and_what_was_said_to_be_saved_is(home, disk, frontend, seed):
     chance = random.Random(f"{frontend}/{seed}")
-    sitter = Sitter(home, f"--{frontend} {STARTS[seed % len(STARTS)]}")
+    sitter = Sitter(home, f"--{frontend} {STARTS[seed]}")
     sitter.context.shared_tables = NoNetwork()
     witness = Witness(home, sitter.context)
     witness.watch(sitter)

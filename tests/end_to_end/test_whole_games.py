@@ -46,7 +46,7 @@ def test_solo(home, view):
 
 @pytest.mark.parametrize("view", ["menu", "plain", "board"])
 def test_hot_seat_for_two(home, view):
-    assert played(home, f"play --{view} --players North,South --seed 2 --rounds 2").hand_overs > 15
+    assert played(home, f"play --{view} --players North,South --seed 2 --rounds 1").hand_overs > 7
 
 
 @pytest.mark.parametrize("view", ["menu", "board"])

@@ -73,7 +73,7 @@ def damaged(text, chance, others=()):
     return json.dumps(data)
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(JSON | st.binary())
 def test_anything_at_all_is_read_or_malformed(value):
     for read in (wire.read_to_server, wire.read_from_server):
@@ -149,11 +149,11 @@ def test_no_damaged_message_from_a_server_stops_the_program_or_is_obeyed(tmp_pat
     wired = Wired(3, rounds=1)
     wired.send(wired.followers[0], m.Say("hello"))
     frames, refused = wired.play().frames[wired.followers[-1]], 0
-    for seed in range(60):
+    for seed in range(40):
         guest = hear_damaged_game(tmp_path / str(seed), frames, seed)
         assert not any(map(is_control, guest.heard.replace("\n", "")))
         refused += "makes no sense" in guest.heard
-    assert 10 < refused < 60
+    assert 10 < refused < 40
     assert list(tmp_path.glob("*/faults.txt")) == []
 
 

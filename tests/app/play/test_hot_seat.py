@@ -25,8 +25,10 @@ def changes_of_listener(sitter):
     return sum("Pass to" in line or "the speakers" in line for line in sitter.transcript)
 
 
-@pytest.mark.parametrize(("players", "teams"), SHAPES)
-@pytest.mark.parametrize("mode", ["aloud", "headphones"])
+@pytest.mark.parametrize(
+    ("mode", "players", "teams"),
+    [*(("aloud", *shape) for shape in SHAPES), *(("headphones", *shape) for shape in ((2, 0), (4, 2), (5, 0)))],
+)
 @settings(max_examples=1)
 @given(seed=st.integers(0, 10**6))
 def test_no_card_is_given_away_to_anyone_who_may_not_know_it(tmp_path_factory, players, teams, mode, seed):

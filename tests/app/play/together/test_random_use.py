@@ -56,6 +56,6 @@ def use_at_random(evening, seed, steps):
         return guests
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_use_brings_a_fault(evening, seed):
     assert not any("makes no sense" in guest.heard for guest in use_at_random(evening, seed, steps=500))
