@@ -57,6 +57,10 @@ class Guest(Sitter):
     def at_the_end(self):
         return self.asked and self.game is not None and bool(self.game.view().winners) and bool(self.screen.items)
 
+    @property
+    def has_stored_its_game(self):
+        return self.link._place.game_stored == self.game.number
+
     def listen(self):
         return self.send(Arrived(), after=0.35) if not self.reply.done else ""
 
@@ -102,9 +106,9 @@ class Guest(Sitter):
 
 
 def play(guests, until=None, each_step=lambda: None):
-    """Everyone makes the simplest move, by default until all have heard the end."""
+    """Everyone makes the simplest move, by default until all have heard the end and have its record."""
     deadline = time.monotonic() + PATIENCE
-    done = until or (lambda: all(each.at_the_end for each in guests if each.game is None or each.game.mine))
+    done = until or (lambda: all(each.at_the_end and each.has_stored_its_game for each in guests))
     while not done():
         assert time.monotonic() < deadline, "\n\n".join(each.heard[-600:] for each in guests)
         time.sleep(0.001)

@@ -120,6 +120,8 @@ class RemoteLink:
 
     def close(self) -> None:
         """The place is kept, unless there is nothing to come back for."""
+        with contextlib.suppress(Exception):  # a record may just have come, and a fault no longer matters
+            self._sort()
         place = self._place
         heard_the_end = place.game_stored == place.bookmark.game and self._latest == (
             place.game_stored,

@@ -24,6 +24,8 @@ def start(tmp_path):
 
 
 def stored_alike(folder, *names):
+    """A game's record comes just after its end."""
+    wait_until(lambda: all(list((folder / name).glob("games/finished/*.json")) for name in names))
     games = [saved_tables(folder / name, "finished") for name in names]
     return all(len(each) == 1 and each[0].moves == games[0][0].moves for each in games)
 
@@ -108,7 +110,7 @@ def test_through_caddy_with_a_certificate(start, tmp_path, server):
         wary = start("East", f"join {table} --name East")
         assert wary.shown.see("certificate cannot be trusted").ended() == 1
         play_to_the_end(north, start("South", f"join {table} --name South", **trusting))
-    assert stored_alike(tmp_path, "North", "South")
+        assert stored_alike(tmp_path, "North", "South")
 
 
 @pytest.fixture

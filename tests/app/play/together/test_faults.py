@@ -45,12 +45,12 @@ def test_a_dropped_link_is_said_once_and_a_move_made_meanwhile_is_kept(evening, 
         south.hear("has dropped").move()
         north.hear("South is away.")
         south.until(lambda: south.link._thread._connection._tries >= 4)
+        assert "".join(south.listen() for _ in range(50)) in ("", "Waiting for the table.")
         cable.unplugged = False
         north.hear("South is back.").hear("South has discarded.")
         play([north, south])
     said = [south.heard.count(words) for words in ("has dropped", "The table is back.", "You discard")]
     assert said == [1, 1, 1]
-    assert south.heard.count("Waiting for the table.") < 5
 
 
 def test_a_killed_guest_resumes_with_what_they_had_not_heard_and_takes_their_seat_from_its_bot(evening):
@@ -104,14 +104,16 @@ def test_the_clock_is_the_server_s_and_starts_afresh_only_when_the_server_does(e
 
 
 def test_a_claim_that_comes_too_late_gets_the_verdict_of_the_clock(evening, monkeypatch):
-    monkeypatch.setattr(host, "GRACE", -14.7)
-    north, south = evening.two("--rounds 1 --thinking-time 15")
+    north, south = evening.two("--rounds 1 --thinking-time 100")
     play([north, south], until=lambda: north.counting or south.counting)
     counter, other = (north, south) if north.counting else (south, north)
-    counter.press("4")
-    other.hear("Time is up.")
-    counter.press("enter")
-    assert counter.hear("Time is up.").heard.count("Time is up.") == 1
+    with monkeypatch.context() as patch:
+        watch_clock = host.Host._watch_clock
+        patch.setattr(host.Host, "_watch_clock", lambda self, now: watch_clock(self, now + 200))
+        counter.move()
+        other.hear("Time is up.")
+    play([north, south])
+    assert counter.heard.count("Time is up.") == 1
 
 
 def test_a_save_that_fails_pauses_the_table_and_nobody_is_told_the_move_until_it_is_saved(evening, monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Hangup
+from cribbage_tui.server import limits
 from cribbage_tui.storage.games import Games
 from tests.games import SHAPES, saved_tables
 from tests.sitter import Sitter
@@ -36,6 +37,7 @@ def test_a_table_is_hosted_found_and_joined_wholly_from_the_menus(evening):
     guest.choose("Across computers")
     guest.choose("Join a table")
     assert guest.labels[-1] == "Type an address"
+    guest.until(lambda: "Northerner's table" in guest.labels or guest.choose("Look again") is None)
     guest.choose("Northerner's table")
     assert guest.type("123").startswith("A table's code is nine digits")
     guest.type(code[::-1] if code != code[::-1] else "000000001")
@@ -93,7 +95,8 @@ def test_moves_are_heard_while_a_player_types_and_the_typing_is_kept(evening):
     north.hear("Chat from South: hi")
 
 
-def test_chat_has_a_history_a_mute_and_a_rate_limit(evening):
+def test_chat_has_a_history_a_mute_and_a_rate_limit(evening, monkeypatch):
+    monkeypatch.setattr(limits, "CHAT", limits.Rate(5, 600))
     north = evening.host(view="--plain")
     watcher = evening.join(north, "East", "--watch").hear("Playing: North.")
     watcher.at_table("Hear chat")
@@ -168,7 +171,10 @@ def test_a_rematch_needs_everyone_and_ends_with_the_table(evening):
     assert south.screen.prompt == "Waiting for every player to agree to a rematch."
     north.hear("South wants a rematch.").choose("Rematch")
     south.hear("Round 1 of 1.", times=2)
-    play([north, south], until=lambda: all(each.at_the_end and each.game.number == 2 for each in (north, south)))
+    play(
+        [north, south],
+        until=lambda: all(each.at_the_end and each.link._place.game_stored == 2 for each in (north, south)),
+    )
     north.choose("Leave")
     south.hear("The table has ended")
     assert south.choose("Rematch").startswith("There can be no rematch")
