@@ -7,12 +7,12 @@ A connection is any hashable value. Each belongs to one member, and a member has
 changed it is sent to everyone, after the moves; for one who has just come, that marks the end of catching up.
 """
 
-import math
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 
 from cribbage_tui.network import messages as m
 from cribbage_tui.server import chat, limits, seating
+from cribbage_tui.server.master import MasterWatch, after_order
 from cribbage_tui.server.seating import Member, TableState, TurnedAway
 from cribbage_tui.table import host as hosting
 from cribbage_tui.table import updates
@@ -82,7 +82,7 @@ class SharedTable:
         self._company: m.Company | None = None  # as it was last sent
         self._stood_in: frozenset[int] = frozenset()
         self._chat_rates: dict[int, limits.Allowance] = {}
-        self._master_went_at: float | None = None
+        self._master = MasterWatch(at_home)
         self._clock_ends_at: float | None = None
         self._now = 0.0
 
@@ -105,8 +105,7 @@ class SharedTable:
         if not (is_move and self.state is before and self._is_in_play()) or before.held_chat:
             self._settle()
             self._send_news(before.last_chat, newcomer=input.connection if isinstance(input, Came) else None)
-        master_due = None if self._master_went_at is None else self._master_went_at + limits.FOR_MASTER
-        alarms = [at for at in (self._clock_ends_at, master_due) if at is not None and at > now]
+        alarms = [at for at in (self._clock_ends_at, self._master.due_at) if at is not None and at > now]
         self._output.save, self._output.wake_at = self._changes(), min(alarms, default=None)
         return self._output
 
@@ -149,7 +148,7 @@ class SharedTable:
                 self.state = seating.with_stand_in(self.state, member.seats, False)
             case m.Leaving(for_good):
                 if member.number == self.state.master:
-                    self._master_went_at = -math.inf
+                    self._master.note_leaving()
                 self._disconnect(connection, "stopping")
                 if for_good:
                     self.state = seating.without(self.state, member.number)
@@ -157,26 +156,9 @@ class SharedTable:
                 self._send(connection, m.Declined("not_master"))
             case _:
                 try:
-                    self._obey_master(member, message)
+                    self.state = after_order(self.state, message)
                 except TurnedAway:
                     self._send(connection, m.Declined("impossible"))
-
-    def _obey_master(self, master: Member, order: m.Order) -> None:
-        state = self.state
-        others = [each.number for each in state.members if each != master]
-        people = [place for place, seat in enumerate(state.seats) if not seat.bot and place not in master.seats]
-        match order:
-            case m.AddBot(name, level):
-                self.state = seating.with_bot(state, name, level)
-            case m.Remove(person) if person in others:
-                self._disconnect_member(person, "removed")
-                self.state = replace(seating.without(state, person), admits="nobody" if state.game else state.admits)
-            case m.StandIn(seat) if state.game and seat in people:
-                self.state = seating.with_stand_in(state, (seat,), True)
-            case m.Reopen():
-                self.state = replace(state, admits="everyone")
-            case _:
-                raise TurnedAway("bad_message")
 
     def _take_chat(self, connection: Hashable, member: Member, line: m.Say) -> None:
         if line.number < member.chats_sent:
@@ -194,8 +176,7 @@ class SharedTable:
 
     def _settle(self) -> None:
         """Do all that follows by itself: a new master, the table's end, the game's start, and held chat."""
-        self._settle_master()
-        state = self.state
+        state = self.state = self._master.settled(self.state, set(self.connections.values()), self._now)
         for connection, number in list(self.connections.items()):
             if state.ended or all(each.number != number for each in state.members):
                 self._disconnect(connection, "ended" if state.ended else "removed")
@@ -209,21 +190,6 @@ class SharedTable:
             self._follow_seats(self._host)
         if self.state.held_chat and not self._is_counting():
             self.state = chat.with_held_lines_said(self.state)
-
-    def _settle_master(self) -> None:
-        state, here = self.state, set(self.connections.values())
-        if state.master in here or state.ended:
-            self._master_went_at = None
-            return
-        players = [each.number for each in state.members if each.seats]
-        has_left = state.master not in players
-        if has_left and (self._at_home or not players):
-            self.state = replace(state, ended=True)
-        elif not self._at_home:
-            self._master_went_at = self._now if self._master_went_at is None else self._master_went_at
-            heirs = [number for number in players if number in here] or (players if has_left else [])
-            if heirs and (has_left or self._now >= self._master_went_at + limits.FOR_MASTER):
-                self.state, self._master_went_at = replace(state, master=heirs[0]), None
 
     def _follow_seats(self, host: Host) -> None:
         for place, seat in enumerate(self.state.seats):

@@ -31,7 +31,7 @@ TABLES = {
 
 def first_round(table, settings, seed):
     """The words that each Enter brings, the hand-overs to a person, and the changes to the speakers."""
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         Path(folder, "settings.json").write_text(json.dumps({"language": "en", **settings}))
         sitter, stretches, prompts = Sitter(Path(folder), f"--plain play {table} --seed {seed}"), [], []
         while True:

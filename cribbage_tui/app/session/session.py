@@ -5,6 +5,9 @@ each, the session first ends any question that is over, and drops a key that was
 which the activity's handler answers, or else it goes to the open question. If that answers the question, the flows run
 on to their next one, and what they say meanwhile collects in the outbox. The replier makes one reply of it all.
 
+What no key caused first waits at the news gate, so that it is not said over a key's answer. In braille mode, keys and
+replies pass through `Braille` on their way in and out.
+
 The session neither draws nor speaks, starts no thread and never waits, so a test can drive it with no terminal.
 """
 
@@ -19,7 +22,6 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.layouts import ALEF, LAM, Layout
 from cribbage_tui.app.inputs import Arrived, Failed, Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
 from cribbage_tui.app.menus.commands import MenuCommands
-from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.questions.question import (
     CHOOSING_KEYS,
     Answered,
@@ -34,12 +36,13 @@ from cribbage_tui.app.questions.question import (
     Style,
 )
 from cribbage_tui.app.replies import Reply
+from cribbage_tui.app.session import usual_answers
 from cribbage_tui.app.session.braille import Braille
 from cribbage_tui.app.session.enter_guard import EnterGuard
 from cribbage_tui.app.session.flow_stack import FlowStack
 from cribbage_tui.app.session.news_gate import NewsGate
 from cribbage_tui.app.session.replier import PATIENCE, InputEffects, Replier
-from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.language import _
 
 LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
 
@@ -231,7 +234,10 @@ class Session:
         self._last_command = (command, again)
         self._effects.urgent = True
         try:
-            answer = self._answer(command, again)
+            if command == "repeat":
+                answer: str | Flow[None] = self._repeat()
+            else:
+                answer = usual_answers.answer(self.context, command, again, self._question, self._flows.clock)
         except Quit:
             return self._flows.quit()
         except Leave:
@@ -242,29 +248,14 @@ class Session:
             self._effects.reask = True
         return None
 
-    def _answer(self, command: Name, again: int) -> str | Flow[None]:
-        context, question, style = self.context, self._question, self._style
-        match command:
-            case "older":
-                return context.outbox.history.older()
-            case "newer":
-                return context.outbox.history.newer()
-            case "rules":
-                return rules_reader(context)
-            case "help" if question.takes_text:
-                return lines(question.help(style), _("Left and Right move, Backspace erases, and Escape goes back."))
-            case "help":
-                return lines(question.help(style), commands.help_for(context.handler.commands, style.plain))
-            case "repeat":
-                self._effects.reask = True
-                if style.plain and not isinstance(question, Busy):
-                    self._replier.redraw()  # there are no arrows here with which to go through the choices again
-                    if question.screen(style).preamble == context.outbox.history.latest():
-                        return ""
-                return context.outbox.history.latest()
-            case "time" if clock := self._flows.clock:
-                return _seconds_left(clock.deadline - context.now())
-        return context.handler.answer(command, again)
+    def _repeat(self) -> str:
+        question, style, latest = self._question, self._style, self.context.outbox.history.latest()
+        self._effects.reask = True
+        if style.plain and not isinstance(question, Busy):
+            self._replier.redraw()  # there are no arrows here with which to go through the choices again
+            if question.screen(style).preamble == latest:
+                return ""
+        return latest
 
     def _watch_question(self) -> bool:
         """Warn of a clock, and end a question that is over. True if one has just ended."""
@@ -277,7 +268,7 @@ class Session:
         if self._effects.unasked and clock and clock.warn_at is not None and now >= clock.warn_at:
             clock.warn_at = None
             self._effects.urgent = True
-            self.context.outbox.say(_seconds_left(clock.deadline - now))
+            self.context.outbox.say(usual_answers.seconds_left(clock.deadline - now))
             self.context.outbox.cue("hurry")
         return False
 
@@ -302,8 +293,3 @@ class Session:
             if reply.fresh and effects.unasked and now - self._pressed_at > PATIENCE:
                 self._guard.question_appeared(now)
         return reply if effects.unasked else replace(reply, key=self._pressed)
-
-
-def _seconds_left(seconds: float) -> str:
-    whole = max(1, round(seconds))
-    return ngettext("{n} second left.", "{n} seconds left.", whole).format(n=whole)
