@@ -1,6 +1,7 @@
 """A table's life round its games, with real links and no terminal."""
 
 import re
+import sys
 
 import pytest
 
@@ -26,6 +27,7 @@ def test_every_shape_plays_to_its_end_and_is_stored_by_each_player(evening, play
     assert ("Pass to West" in guest.heard) == (players > 3)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="looking for tables on 127.0.0.1 alone is tried only on Linux")
 def test_a_table_is_hosted_found_and_joined_wholly_from_the_menus(evening):
     host, guest = evening.start("North"), evening.start("South")
     for choice in ("Across computers", "Host a table"):
