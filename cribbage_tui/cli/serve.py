@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from cribbage_tui.network.addresses import USUAL_PORT, bound_address
+from cribbage_tui.network.addresses import PASSWORD_VARIABLE, USUAL_PORT, bound_address
 from cribbage_tui.server.running_table import log, where
 from cribbage_tui.server.server import CannotListen, serving
 from cribbage_tui.server.store import NewerStore
@@ -24,7 +24,7 @@ MOST_FILES = 20_000
 
 
 def serve(home: Path, port: int | None) -> int:
-    if not (password := os.environ.get("CRIBBAGE_SERVER_PASSWORD")):
+    if not (password := os.environ.get(PASSWORD_VARIABLE)):
         raise Mistyped(_("Set CRIBBAGE_SERVER_PASSWORD to the password with which a table is opened."))
     database = home / "server" / "tables.sqlite3"
     handler = logging.StreamHandler(sys.stderr)

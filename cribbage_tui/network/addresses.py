@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+import secrets
 from dataclasses import dataclass
 
 from cribbage_tui.network.messages import CODE_DIGITS
@@ -10,6 +11,7 @@ from cribbage_tui.spelling import plain_spelling
 
 USUAL_PORT = 12131
 SECURE_PORT = 443
+PASSWORD_VARIABLE = "CRIBBAGE_SERVER_PASSWORD"
 PORTS = range(1, 2**16)
 
 _NEARBY = tuple(
@@ -57,6 +59,10 @@ def read_address(typed: str) -> Address | None:
 def read_code(typed: str) -> str | None:
     code = re.sub(r"[\s.,،-]", "", plain_spelling(typed[:100]))
     return code if re.fullmatch(f"[0-9]{{{CODE_DIGITS}}}", code) else None
+
+
+def random_digits(number: int) -> str:
+    return "".join(secrets.choice("0123456789") for _ in range(number))
 
 
 def is_nearby(number: str) -> bool:

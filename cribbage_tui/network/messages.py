@@ -174,6 +174,10 @@ class Company:
     admits: Admits
     at_home: bool  # the table lives in its master's program
 
+    @property
+    def empty_seats(self) -> int:
+        return sum(not seat.name for seat in self.seats)
+
     def person(self, number: int) -> Person | None:
         return next((each for each in self.people if each.number == number), None)
 

@@ -10,7 +10,7 @@ from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, matching, one_of, optional, plain, several
 from cribbage_tui.table.codec.messages import REQUEST, UPDATE
 from cribbage_tui.table.codec.record import MOVE, OPENING
-from cribbage_tui.table.codec.values import NUMBER, PLAYER, RULES, SEAT, SEATS, SWITCH, TEXT
+from cribbage_tui.table.codec.values import NUMBER, PLAYER, RULES, SEAT, SEATS, SWITCH, TABLE_ID, TEXT, TOKEN
 
 LARGEST_TO_SERVER = 4096
 LARGEST_FROM_SERVER = 8 * 2**20  # the record of a game of 999 rounds fits
@@ -31,8 +31,6 @@ def _read_name(data: object) -> str:
         raise Malformed("this is no name") from error
 
 
-TOKEN = matching("[0-9a-f]{32}")
-TABLE = matching("([0-9a-f]{32})?")
 CODE = matching(f"[0-9]{{0,{m.CODE_DIGITS}}}")
 NAME: Form[str] = Form(lambda name: name, _read_name)
 LEVEL = plain(str, LEVELS)
@@ -49,7 +47,7 @@ _HELLO = {
     "code": CODE,
     "names": several(TEXT),
     "watch": SWITCH,
-    "table": TABLE,
+    "table": TABLE_ID,
     "new_table": optional(NEW_TABLE),
     "game": NUMBER,
     "heard": optional(NUMBER),

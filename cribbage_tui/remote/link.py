@@ -12,6 +12,7 @@ from cribbage_tui.network.addresses import USUAL_PORT, Address
 from cribbage_tui.network.news import LinkEnded, Reason, TableNews
 from cribbage_tui.remote.network_thread import HomeServer, NetworkThread
 from cribbage_tui.schedule import Schedule
+from cribbage_tui.storage import files
 from cribbage_tui.storage.game_file import GameFile
 from cribbage_tui.storage.games import Games
 from cribbage_tui.storage.table_file import Place, remove_place, write_place
@@ -150,7 +151,7 @@ class RemoteLink:
     def _remove_database(self) -> None:
         if isinstance(self._where, HomeServer):
             database = self._where.database
-            for path in (*database.parent.glob(f"{database.name}*"), database.with_name(f".{database.name}.lock")):
+            for path in (*database.parent.glob(f"{database.name}*"), files.lock_path(database)):
                 path.unlink(missing_ok=True)
 
     def _wake(self) -> None:

@@ -5,7 +5,7 @@ import secrets
 from dataclasses import replace
 from pathlib import Path
 
-from cribbage_tui.network.addresses import USUAL_PORT, Address, read_address
+from cribbage_tui.network.addresses import USUAL_PORT, Address, random_digits, read_address
 from cribbage_tui.network.messages import ROUTING_DIGITS, NewTable
 from cribbage_tui.network.news import Failure, FoundTable
 from cribbage_tui.remote.link import RemoteLink
@@ -27,7 +27,7 @@ class RemoteTables:
 
     def host(self, table: NewTable, server: Address | None, port: int | None) -> RemoteLink:
         names = tuple(player.name for player in table.players if player.name and not player.bot)
-        start = "".join(secrets.choice("0123456789") for _ in range(ROUTING_DIGITS))
+        start = random_digits(ROUTING_DIGITS)
         path, place = self._new_path(), Place(secrets.token_hex(16), str(server or ""), start, names=names)
         where = server or HomeServer(self._database(path), USUAL_PORT if port is None else port, port is not None)
         return self._link(path, place, where, table)

@@ -18,7 +18,7 @@ from cribbage_tui.server.seating import Member, TableState
 from cribbage_tui.server.shared_table import Changes
 from cribbage_tui.table.codec.forms import fields, several
 from cribbage_tui.table.codec.record import MOVE, OPENING
-from cribbage_tui.table.codec.values import NUMBER, RULES, SEATS, SWITCH, TEXT
+from cribbage_tui.table.codec.values import NUMBER, RULES, SEATS, SWITCH, TEXT, TOKEN
 from cribbage_tui.table.table import Table
 
 T = TypeVar("T")
@@ -53,7 +53,7 @@ _MEMBER = fields(
 _CHAT = several(fields(Chat, **wire.CHAT_KEYS))
 _STATE = fields(
     TableState,
-    table=wire.TOKEN,
+    table=TOKEN,
     code=wire.CODE,
     rules=RULES,
     hints=SWITCH,

@@ -5,6 +5,7 @@ import hmac
 import secrets
 import time
 
+from cribbage_tui.network.addresses import random_digits
 from cribbage_tui.network.messages import CODE_DIGITS, ROUTING_DIGITS, Hello
 from cribbage_tui.server import limits, seating
 from cribbage_tui.server.bot_pool import BotPool
@@ -86,4 +87,4 @@ class Tables:
 
 
 def _new_code(start: str) -> str:
-    return start + "".join(secrets.choice("0123456789") for _ in range(CODE_DIGITS - len(start)))
+    return start + random_digits(CODE_DIGITS - len(start))

@@ -12,8 +12,17 @@ from cribbage_tui.engine.rules import REVISION
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.table.codec.forms import Malformed, exactly, fields, optional, plain
 from cribbage_tui.table.codec.game import ACTION, AID
-from cribbage_tui.table.codec.values import CUTS, NUMBER, NUMBERS, SEAT, SEATS, SECONDS, SETUP, UnknownOption
-from cribbage_tui.table.hot_seat import HOT_SEAT_MODES
+from cribbage_tui.table.codec.values import (
+    BOOKMARK_KEYS,
+    CUTS,
+    NUMBER,
+    NUMBERS,
+    SEAT,
+    SEATS,
+    SECONDS,
+    SETUP,
+    UnknownOption,
+)
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Finish, Move, Opening, Record, Result
@@ -24,9 +33,7 @@ VERSION = 2
 
 _SEED = optional(plain(int))
 _RESULT = fields(Result, scores=NUMBERS, winners=SEATS, rounds=NUMBER)
-_BOOKMARK = fields(
-    Bookmark, told=NUMBER, heard=NUMBERS, hint_at=optional(NUMBER), hot_seat=optional(plain(str, HOT_SEAT_MODES))
-)
+_BOOKMARK = fields(Bookmark, **BOOKMARK_KEYS)
 
 
 @dataclass(frozen=True)

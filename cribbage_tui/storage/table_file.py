@@ -9,8 +9,7 @@ from typing import Any
 from cribbage_tui.storage import files
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, matching, optional, plain, several
-from cribbage_tui.table.codec.values import NUMBER, NUMBERS, SWITCH, TEXT
-from cribbage_tui.table.hot_seat import HOT_SEAT_MODES
+from cribbage_tui.table.codec.values import BOOKMARK_KEYS, NUMBER, SWITCH, TABLE_ID, TEXT, TOKEN
 from cribbage_tui.table.link import Bookmark
 
 FORMAT = "cribbage table"
@@ -44,20 +43,13 @@ class SavedTable:
     saved: datetime  # in local time
 
 
-_BOOKMARK = fields(
-    Bookmark,
-    game=NUMBER,
-    told=NUMBER,
-    heard=NUMBERS,
-    hint_at=optional(NUMBER),
-    hot_seat=optional(plain(str, HOT_SEAT_MODES)),
-)
+_BOOKMARK = fields(Bookmark, game=NUMBER, **BOOKMARK_KEYS)
 _PLACE: Form[Place] = fields(
     Place,
-    token=matching("[0-9a-f]{32}"),
+    token=TOKEN,
     address=TEXT,
     code=matching("[0-9]{0,9}"),
-    table=matching("([0-9a-f]{32})?"),
+    table=TABLE_ID,
     names=several(TEXT),
     watch=SWITCH,
     at_home=SWITCH,

@@ -16,6 +16,10 @@ def unless_you(name: str) -> str:
     return "" if name_key(name) in ("you", _("you")) else name
 
 
+def seat_name(seat: int) -> str:
+    return _("Player {number}").format(number=seat + 1)
+
+
 def bot_names(taken: Iterable[str]) -> list[str]:
     # Translators: names for bots. Choose short ones that are easy to tell apart by ear.
     names = (_("Ruby"), _("Max"), _("Olive"), _("Finn"), _("Hazel"), _("Gus"))
@@ -27,6 +31,10 @@ def as_seated(players: tuple[Player, ...]) -> tuple[Player, ...]:
     """With a name for each bot."""
     if len(humans(players)) == 1:
         players = tuple(replace(player, name=unless_you(player.name)) for player in players)
+    return with_bots_named(players)
+
+
+def with_bots_named(players: tuple[Player, ...]) -> tuple[Player, ...]:
     free = iter(bot_names(player.name for player in players))
     return tuple(replace(player, name=next(free)) if player.bot and not player.name else player for player in players)
 
@@ -52,7 +60,7 @@ class People:
         """
         name = self.players[seat].name
         if name and not unless_you(name) and len(humans(self.players)) > 1:
-            return _("Player {number}").format(number=seat + 1)
+            return seat_name(seat)
         return name
 
     def names(self, seats: Iterable[int]) -> str:

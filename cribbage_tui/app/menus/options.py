@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.fields import Number
-from cribbage_tui.app.questions.lists import Choices, Menu
+from cribbage_tui.app.questions.lists import Choices, Menu, NumberMenu
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.engine.rules import ImpossibleRules, team_choices
+from cribbage_tui.engine.rules import PLAYERS, ImpossibleRules, team_choices
 from cribbage_tui.storage.settings import Settings
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.setup import OPTIONS, Options, Setup
-from cribbage_tui.text.language import _
+from cribbage_tui.text.language import _, ngettext
 from cribbage_tui.text.options import option_labels, option_words, rule_refusal
 from cribbage_tui.text.typed import Mistyped
 
@@ -34,9 +34,18 @@ def current_labels(context: Context, quick: bool = False) -> dict[str, str]:
     return {option: label for option, label in labels.items() if not (quick and option == "teams")}
 
 
-def options_menu(context: Context, quick: bool) -> Flow[None]:
+def players_menu(current: int, fewest: int = 0) -> NumberMenu:
+    choices = [(ngettext("{n} player", "{n} players", n).format(n=n), n) for n in PLAYERS if n >= fewest]
+    return NumberMenu(_("How many players?"), choices, current)
+
+
+def options_menu(context: Context, quick: bool, without: tuple[str, ...] = ()) -> Flow[None]:
     """For a game against a bot, or else for the table that is being set up."""
-    menu = Menu(lambda: _("Options:"), lambda: [(label, key) for key, label in current_labels(context, quick).items()])
+
+    def choices() -> Choices[str]:
+        return [(label, key) for key, label in current_labels(context, quick).items() if key not in without]
+
+    menu = Menu(lambda: _("Options:"), choices)
     while option := (yield from menu):
         yield from change_option(context, option, quick)
 

@@ -7,22 +7,23 @@ from cribbage_tui.app.menus.options import (
     change_option,
     current_labels,
     options_menu,
+    players_menu,
     quick_options,
     remembered_options,
 )
 from cribbage_tui.app.menus.settings import choose_own_frontend, name_field, own_frontend_label
 from cribbage_tui.app.play.game_flow import play_new
-from cribbage_tui.app.questions.lists import Choices, Menu, NumberMenu, start_menu
+from cribbage_tui.app.questions.lists import Choices, Menu, start_menu
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.engine.rules import PLAYERS, team_choices
+from cribbage_tui.engine.rules import team_choices
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.table.players import Player, humans
 from cribbage_tui.table.setup import Setup
-from cribbage_tui.text.language import _, ngettext
+from cribbage_tui.text.language import _
 from cribbage_tui.text.levels import bot_name
 from cribbage_tui.text.options import labelled
-from cribbage_tui.text.people import as_seated
+from cribbage_tui.text.people import as_seated, seat_name
 
 
 def quick_game(context: Context) -> Flow[None]:
@@ -47,7 +48,7 @@ def _choose_table(context: Context) -> Flow[bool]:
         items: list[tuple[str, str | int]] = [
             (_("Start the game"), "start"),
             (labelled(_("Number of players"), len(seats)), "number"),
-            *((labelled(_seat_name(seat), _who(seats, seat)), seat) for seat in range(len(seats))),
+            *((labelled(seat_name(seat), _who(seats, seat)), seat) for seat in range(len(seats))),
         ]
         if len(team_choices(len(seats))) > 1:
             items.append((current_labels(context)["teams"], "teams"))
@@ -81,10 +82,6 @@ def _hot_seat_mode(context: Context) -> HotSeatMode:
     return "open" if context.settings.open_hands else context.settings.hot_seat
 
 
-def _seat_name(seat: int) -> str:
-    return _("Player {number}").format(number=seat + 1)
-
-
 def _who(seats: tuple[Player, ...], seat: int) -> str:
     player = seats[seat]
     if player.bot:
@@ -93,8 +90,7 @@ def _who(seats: tuple[Player, ...], seat: int) -> str:
 
 
 def _choose_number(context: Context) -> Flow[None]:
-    choices = [(ngettext("{n} player", "{n} players", number).format(n=number), number) for number in PLAYERS]
-    if number := (yield from NumberMenu(_("How many players?"), choices, len(context.settings.seats))):
+    if number := (yield from players_menu(len(context.settings.seats))):
         seats = context.settings.seats + (Player(bot=context.settings.opponent),) * number
         context.preferences.change_and_save(seats=seats[:number])
 

@@ -24,9 +24,9 @@ class Braille:
 
     def read_on(self, key: str) -> Outcome | None:
         """Take a key while news waits for the display. None for one that does what it always does."""
-        lines, command = self.lines, commands.for_key(key)
-        if not lines.waiting:
+        if not self.lines.waiting:
             return None
+        lines, command = self.lines, commands.for_key(key)
         if key in CHOOSING_KEYS or (key == "down" and lines.hides_question):
             lines.next_line()
         elif command in _OPENS_A_MENU:

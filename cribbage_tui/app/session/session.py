@@ -61,7 +61,6 @@ class Session:
         self._last_command: tuple[Name | None, int] = (None, 0)
         self._moved_on = False  # the last choosing key brought a new question
         self._pressed, self._pressed_at = "", context.now()  # the last key, until it has had its answer
-        self._frontend = context.preferences.frontend
         self._gate, self._braille = NewsGate(), Braille(context)
 
     def start(self) -> Reply:
@@ -83,7 +82,9 @@ class Session:
             return self._reply()
         now, events = self.context.now(), [event]
         if self._effects.unasked and not (events := self._gate.let_through(event, now)):
-            return Reply(self._frontend, wake_at=self._gate.opens_at, braille=self._style.wording.braille)
+            return Reply(
+                self.context.preferences.frontend, wake_at=self._gate.opens_at, braille=self._style.wording.braille
+            )
         if isinstance(event, Key | Line | Paste):
             self._pressed, self._pressed_at = event.name if isinstance(event, Key) else "", now
             self._gate.open(now)
@@ -287,7 +288,6 @@ class Session:
         clock_due = clock.warn_at or (clock.deadline if clock.deadline > now else None) if clock else None
         alarms = (self._guard.accept_at, self._gate.opens_at, clock_due)
         reply = self._braille.fit(self._replier.reply(flows.question, effects, alarms), effects.unasked)
-        self._frontend = reply.frontend
         if not reply.is_silent and self.context.terminal.interactive:
             self._gate.close(now)
             if reply.fresh and effects.unasked and now - self._pressed_at > PATIENCE:

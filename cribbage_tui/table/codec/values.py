@@ -6,7 +6,8 @@ from cribbage_tui.engine.cards import Card, Cards, parse_cards
 from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.engine.rules import PLAYERS, ImpossibleRules, Rules
 from cribbage_tui.strategy.levels import LEVELS
-from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, optional, plain, several
+from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, matching, optional, plain, several
+from cribbage_tui.table.hot_seat import HOT_SEAT_MODES
 from cribbage_tui.table.players import Player, check_names
 from cribbage_tui.table.setup import Setup
 
@@ -73,3 +74,11 @@ PLAYER = fields(Player, name=TEXT, bot=optional(plain(str, LEVELS)))
 SETUP = fields(_checked_setup, rules=RULES, players=several(PLAYER), hints=SWITCH)
 _CUT_CARD: Form[Any] = Form(lambda cut: {"seat": cut[0], "card": str(cut[1])}, _read_cut_card)
 CUTS: Form[tuple[Cut, ...]] = several(several(_CUT_CARD))
+TOKEN = matching("[0-9a-f]{32}")
+TABLE_ID = matching("([0-9a-f]{32})?")
+BOOKMARK_KEYS: dict[str, Form[Any]] = {
+    "told": NUMBER,
+    "heard": NUMBERS,
+    "hint_at": optional(NUMBER),
+    "hot_seat": optional(plain(str, HOT_SEAT_MODES)),
+}

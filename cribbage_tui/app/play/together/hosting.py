@@ -6,35 +6,31 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.menus.options import change_option, current_labels, remembered_options
+from cribbage_tui.app.menus.options import options_menu, players_menu, remembered_options
 from cribbage_tui.app.play.together.fields import address_of, ask_names, known_names
 from cribbage_tui.app.play.together.stay import stay_at_table
 from cribbage_tui.app.questions.fields import Field
-from cribbage_tui.app.questions.lists import Choices, Menu, NumberMenu, start_menu
+from cribbage_tui.app.questions.lists import Choices, Menu, start_menu
 from cribbage_tui.app.questions.question import Flow, Pause
 from cribbage_tui.engine.rules import PLAYERS, team_choices
-from cribbage_tui.network.addresses import Address, only_address, read_address
+from cribbage_tui.network.addresses import PASSWORD_VARIABLE, Address, only_address, read_address
 from cribbage_tui.network.messages import NewTable
 from cribbage_tui.network.news import Reason
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.setup import Setup
-from cribbage_tui.text.language import _, listed, ngettext
+from cribbage_tui.text.language import _, listed
 from cribbage_tui.text.levels import bot_name
 from cribbage_tui.text.options import labelled, option_labels
-from cribbage_tui.text.people import bot_names
-
-PASSWORD_VARIABLE = "CRIBBAGE_SERVER_PASSWORD"
+from cribbage_tui.text.people import seat_name, with_bots_named
 
 
 def open_table(
     context: Context, setup: Setup, server: Address | None, port: int | None = None, mode: HotSeatMode | None = None
 ) -> Flow[Reason | None]:
     """In `setup` a person with no name is a guest, and a bot with none is given one."""
-    names = iter(bot_names(player.name for player in setup.players))
-    players = tuple(replace(each, name=next(names)) if each.bot and not each.name else each for each in setup.players)
-    table = NewTable(setup.rules, players, setup.hints)
+    table = NewTable(setup.rules, with_bots_named(setup.players), setup.hints)
     if server:
         password = os.environ.get(PASSWORD_VARIABLE) or (yield from Field(_("The server's password:"), str))
         if not password:
@@ -73,10 +69,7 @@ def host_table(context: Context) -> Flow[None]:
                 if player := (yield from Menu(_("Who is player {number}?").format(number=seat + 1), who)):
                     save(shared_seats=(*setup.players[len(names) : seat], player, *setup.players[seat + 1 :]))
             case "number":
-                numbers = [
-                    (ngettext("{n} player", "{n} players", n).format(n=n), n) for n in PLAYERS if n >= len(names)
-                ]
-                if number := (yield from NumberMenu(_("How many players?"), numbers, len(setup.players))):
+                if number := (yield from players_menu(len(setup.players), fewest=len(names))):
                     save(shared_seats=(others + (Player(),) * number)[: max(number - len(names), 1)])
             case "teams":
                 teams = team_choices(len(setup.players))
@@ -84,7 +77,7 @@ def host_table(context: Context) -> Flow[None]:
             case "hints":
                 save(shared_hints=not setup.hints)
             case "options":
-                yield from _options_menu(context)
+                yield from options_menu(context, quick=False, without=("teams", "hints"))
             case "name":
                 names = (yield from ask_names(context)) or names
             case "where":
@@ -104,16 +97,7 @@ def _setup(context: Context, names: Sequence[str]) -> Setup:
 
 
 def _seat_label(seat: int, player: Player) -> str:
-    return labelled(_("Player {number}").format(number=seat + 1), bot_name(player.bot) if player.bot else _("a guest"))
-
-
-def _options_menu(context: Context) -> Flow[None]:
-    def choices() -> Choices[str]:
-        return [(label, key) for key, label in current_labels(context).items() if key not in ("teams", "hints")]
-
-    menu = Menu(lambda: _("Options:"), choices)
-    while option := (yield from menu):
-        yield from change_option(context, option)
+    return labelled(seat_name(seat), bot_name(player.bot) if player.bot else _("a guest"))
 
 
 def _choose_where(context: Context) -> Flow[None]:

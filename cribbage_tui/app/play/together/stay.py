@@ -57,4 +57,4 @@ def _wait_for_start(table: TableCommands) -> Flow[None]:
 def _empty_seats(link: SharedLink) -> int | None:
     """None once the game has started."""
     company = link.company
-    return None if company is None or company.started else sum(not seat.name for seat in company.seats)
+    return None if company is None or company.started else company.empty_seats

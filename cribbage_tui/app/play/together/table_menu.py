@@ -57,7 +57,7 @@ def _masters_items(context: Context, link: SharedLink, company: Company) -> list
     )
     stand_ins = [(company.seats[seat].name, StandIn(seat)) for seat in seats if company.started]
     removals = [(listed(person.names), Remove(person.number)) for person in others]
-    empty = sum(not seat.name for seat in company.seats)
+    empty = company.empty_seats
     return [
         (_("Start now, with bots in the empty seats"), partial(_add_bots, context, link, empty) if empty else None),
         (_("Add a bot"), partial(_add_bots, context, link, 1) if empty > 1 else None),
@@ -82,6 +82,6 @@ def _add_bots(context: Context, link: SharedLink, most: int) -> Flow[None]:
     if level and (company := link.company):
         taken = [name for person in company.people for name in person.names]
         taken += (seat.name for seat in company.seats if seat.bot)
-        number = min(most, sum(not seat.name for seat in company.seats))
+        number = min(most, company.empty_seats)
         for name in bot_names(taken)[:number]:
             link.order(AddBot(name, level))
