@@ -10,6 +10,7 @@ from cribbage_tui.cli import activities, arguments
 from cribbage_tui.cli.wiring import new_context
 from cribbage_tui.engine.scoring import score_hand
 from cribbage_tui.schedule import Schedule
+from cribbage_tui.strategy.coach.coach import advise
 from tests.games import Replay
 
 
@@ -73,6 +74,8 @@ class Sitter:
     def next_move(self, claim=None):
         """The keys, or in the plain view the line, for the simplest legal answer. Claims are right unless given."""
         question, plain = self.session._question, self.context.preferences.frontend == "plain"
+        if (seen := getattr(self.context.handler, "_seen", None)) and hasattr(question, "hand"):  # a position is marked
+            return self.keys_for(advise(seen).action)
         if hasattr(question, "due"):
             thrown = " ".join(map(str, question.hand[: question.due]))
             return thrown if plain else [*["space", "down"] * question.due, "end", "enter"]
@@ -86,6 +89,17 @@ class Sitter:
             return points if plain else [*points, "enter"]
         return "" if plain else ["enter"]
 
+    def keys_for(self, action):
+        cards = getattr(action, "cards", None) or (action.card,)
+        if self.context.preferences.frontend == "plain":
+            return " ".join(map(str, cards))
+        hand = self.session._question.hand
+        keys = [key for card in cards for key in ("home", *["down"] * hand.index(card), "enter")]
+        return [*keys, "end", "enter"] if hasattr(action, "cards") else keys
+
+    def make(self, action):
+        return self.answer(self.keys_for(action))
+
     def true_answer(self):
         if drill := getattr(self.context.handler, "_drill", None):
             return drill.answer
@@ -93,7 +107,9 @@ class Sitter:
         return score_hand(seen.counting, seen.starter, seen.counting_crib and not seen.rules.four_card_crib_flush).total
 
     def move(self, claim=None):
-        move = self.next_move(claim)
+        return self.answer(self.next_move(claim))
+
+    def answer(self, move):
         return self.send(Line(move)) if isinstance(move, str) else self.press(move)
 
     @property
@@ -145,7 +161,7 @@ class Sitter:
 
     def _follow_game(self):
         if game := getattr(self.context.handler, "_game", None):
-            if self.table is None or self.table.opening is not self.host_table.opening:
-                self.table = Replay(self.host_table.opening)
+            if self.table is None or self._followed is not self.host_table:
+                self.table, self._followed = Replay(self.host_table.opening), self.host_table
             for move in self.host_table.moves[len(self.table.moves) : game.told]:
                 self.table.make(move)

@@ -206,7 +206,9 @@ class Pair:
             )
 
     def move(self, claim=None):
-        move = self.twin.next_move(claim)
+        self.answer(self.twin.next_move(claim))
+
+    def answer(self, move):
         if isinstance(move, str):
             if isinstance(self.twin.session._question, HandOver):
                 self.shown.send("f\n")  # parts this Enter from the last
@@ -214,7 +216,7 @@ class Pair:
             self.shown.send(move + "\n")
         else:
             self.shown.press(move)
-        self.twin.move(claim)
+        self.twin.answer(move)
         self.check()
 
     def play(self, at_each_step=lambda: None):

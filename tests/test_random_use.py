@@ -19,14 +19,16 @@ from tests.sitter import Sitter
 
 KEYS = [
     *["up", "down", "left", "right", "home", "end", "enter", "escape", "backspace", "delete", "control+u", "control+w"],
-    *["pageup", "pagedown", "f1", "alt+o", "other", *"0123456789 cvbfsthpeilroajqkgx,.?+سؤы😀"],
+    *["pageup", "pagedown", "f1", "alt+o", "other", *"0123456789 cvbfsthpeilroajqkgxu,.?+سؤы😀"],
 ]
 LINES = [
     *["", "0", "1", "2", "3", "4", "5", "9", "15", "999999", "four.", "back", "o", "r", "?", "e", "i", "h", "rules"],
     *["a king", "both 5s", "k q", "go", "done", "4c 5s 6d jh 4h", "you", "ليلى", "\x1b[2J", "(", "a", "x" * 500],
     "123456789",
+    *["u", "hint 5", "hint k q j"],
 ]
 STARTS = ["", "", "", "practice", "play --players A,B,bot --rounds 1 --thinking-time 15", "play --score-limit 9"]
+STARTS += ["practice --mode plays"]
 
 
 class Witness:

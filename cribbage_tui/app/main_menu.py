@@ -11,10 +11,12 @@ from cribbage_tui.text.levels import level_name
 
 def main_menu(context: Context) -> Flow[None]:
     def choices() -> Choices[str | None]:
+        first = _("A first game with a teacher"), "first"
         return (
             (_("Play against a bot"), "play"),
             (_("Level of the bot: {level}").format(level=level_name(context.settings.opponent)), "level"),
-            (_("Continue a saved game"), "continue"),
+            # At the very first start there is nothing to continue, and the other items keep their numbers.
+            first if context.is_first_start() else (_("Continue a saved game"), "continue"),
             (_("Set up a table"), "table"),
             (_("Learn and practise"), "learn"),
             (_("Across computers: join or host a table"), "together"),
@@ -24,6 +26,10 @@ def main_menu(context: Context) -> Flow[None]:
         )
 
     context.outbox.say_and_keep(_("Welcome to cribbage. Question mark lists the keys."))
+    if context.is_first_start():
+        context.outbox.say_and_keep(
+            _("If you have never played, choose the third item, and a teacher will show you how.")
+        )
     menu = start_menu(lambda: _("Main menu:"), choices, final=True)
     while chosen := (yield from menu):
         yield from _activity(context, chosen)
@@ -31,6 +37,8 @@ def main_menu(context: Context) -> Flow[None]:
 
 
 def _activity(context: Context, chosen: str) -> Flow[None]:
+    if chosen == "first":
+        return _first_game(context)
     if chosen in ("play", "continue", "table"):
         from cribbage_tui.app.play import resuming, seating
 
@@ -41,6 +49,12 @@ def _activity(context: Context, chosen: str) -> Flow[None]:
 
         return settings.settings_menu(context) if chosen == "settings" else settings.change_setting(context, "opponent")
     return {"learn": _learning_menu, "together": _together_menu, "results": _results_menu}[chosen](context)
+
+
+def _first_game(context: Context) -> Flow[None]:
+    from cribbage_tui.app.play.game_flow import play_first_game
+
+    yield from play_first_game(context)
 
 
 def _together_menu(context: Context) -> Flow[None]:
@@ -60,15 +74,17 @@ def _together_menu(context: Context) -> Flow[None]:
 
 
 def _learning_menu(context: Context) -> Flow[None]:
-    from cribbage_tui.app.learn import hand_calculator, lessons, practice_menu
+    from cribbage_tui.app.learn import discard_calculator, hand_calculator, lessons, practice_menu
 
     menu = start_menu(
         lambda: _("Learn and practise:"),
         lambda: (
-            (_("Practise counting"), practice_menu.practice_menu),
+            (_("Practise counting and playing"), practice_menu.practice_menu),
             (_("Lessons for beginners"), lessons.lessons_menu),
             (_("Count a hand"), hand_calculator.count_hands),
+            (_("Weigh the discards of a hand"), discard_calculator.weigh_discards),
             (_("Rules"), rules_reader),
+            (_("A first game with a teacher"), _first_game),
         ),
     )
     while chosen := (yield from menu):
@@ -77,7 +93,7 @@ def _learning_menu(context: Context) -> Flow[None]:
 
 def _results_menu(context: Context) -> Flow[None]:
     from cribbage_tui.app.learn.statistics import statistics
-    from cribbage_tui.app.play.coaching import review_last
+    from cribbage_tui.app.play.review import review_last
 
     menu = start_menu(
         lambda: _("Statistics and review:"),

@@ -59,9 +59,9 @@ def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
 
             return resuming.resume_last(context)
         case "review":
-            from cribbage_tui.app.play import coaching
+            from cribbage_tui.app.play import review
 
-            return coaching.review_last(context, pauses=False)
+            return review.review_last(context, pauses=False)
         case "stats":
             from cribbage_tui.app.learn.statistics import tell_statistics
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from cribbage_tui.engine.rules import PLAYERS, ImpossibleRules
 from cribbage_tui.languages import known_language, languages
-from cribbage_tui.practice.modes import MODES
+from cribbage_tui.practice.modes import DECISION_MODES, MODES
 from cribbage_tui.storage.settings import FRONTENDS, VOICES
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.hot_seat import HOT_SEAT_MODES, HotSeatMode
@@ -24,7 +24,7 @@ from cribbage_tui.version import VERSION
 
 MOST_ARGUMENTS = 100
 EVERYWHERE = ("--menu", "--plain", "--board", "--braille", "--voice", "--lang", "--version", "--help")
-PRACTICE_MODES = (*MODES, "lessons")
+PRACTICE_MODES = (*MODES, *DECISION_MODES, "lessons")
 
 
 class _Help(argparse.HelpFormatter):
@@ -212,7 +212,7 @@ def _parser() -> _Parser:
     for each in (host, serve):
         each.value("--port", number, _("The port on which to listen."))
     command("resume", _("Carry on the last unfinished game."))
-    practice = command("practice", _("Practise counting, or take a lesson."))
+    practice = command("practice", _("Practise counting or playing, or take a lesson."))
     practice.value(
         "--mode", _("MODE"), _("Start at once, with one of {choices}.").format(choices=listed(PRACTICE_MODES))
     )

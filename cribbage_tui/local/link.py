@@ -30,7 +30,7 @@ class LocalLink:
         now: Callable[[], float],
     ) -> None:
         self._file, self._new_file, self._writer, self._schedule, self._now = file, new_file, writer, schedule, now
-        self._host = Host(Table(file.record.opening, file.record.moves))
+        self._host = Host(Table(file.record.opening, file.record.moves, file.record.take_backs))
         self._updates: deque[Update] = deque()
         self._closed = False
         self._handle(Joined(self, file.mine))
@@ -88,6 +88,8 @@ class LocalLink:
         if record.opening is not self._file.record.opening:  # a rematch
             self._file.close()
             self._file = self._new_file(record)
+        elif record.take_backs != self._file.record.take_backs:
+            self._file.bookmark = Bookmark(len(record.moves), (len(record.moves),))
         self._file.record = record
 
     def _take_choice(self, job: BotJob, choice: Choice) -> None:

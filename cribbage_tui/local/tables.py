@@ -11,10 +11,10 @@ from cribbage_tui.storage.games import Games, load
 from cribbage_tui.storage.saved_game import SavedGame
 from cribbage_tui.storage.table_file import SavedTable
 from cribbage_tui.storage.writer import Writer
-from cribbage_tui.table import updates
-from cribbage_tui.table.messages import Update
+from cribbage_tui.table import first_game, updates
+from cribbage_tui.table.messages import Moved, Update
 from cribbage_tui.table.players import humans
-from cribbage_tui.table.record import Finish, Record
+from cribbage_tui.table.record import Finish, Opening, Record
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.table.table import cut_for_opening
 
@@ -28,6 +28,9 @@ class LocalTables:
 
     def start(self, setup: Setup, seed: int | None) -> LocalLink:
         return self._link(self._new_file(Record(cut_for_opening(setup, seed))))
+
+    def start_taught(self, setup: Setup) -> LocalLink:
+        return self._link(self._new_file(Record(Opening(setup, None, (), first_game.LEARNER, taught=True))))
 
     def resume(self, game: SavedGame) -> LocalLink:
         for file in self._files:
@@ -48,6 +51,10 @@ class LocalTables:
 
     def results(self) -> Iterator[Finish | Unreadable]:
         return self._games.results()
+
+    def played_by(self, player: str) -> Iterator[tuple[int, list[Moved]]]:
+        for seat, game in self._games.played_by(player):
+            yield seat, [each for each in updates.whole_game(game.table, (seat,)) if isinstance(each, Moved)]
 
     def _new_file(self, record: Record) -> GameFile:
         return self._kept(GameFile(self._games, record, humans(record.opening.setup.players)))

@@ -9,9 +9,9 @@ NO_CLAIM = -1
 class Entry(NamedTuple):
     """A tuple of plain values, as a hundred thousand of them may be read at once."""
 
-    kind: str  # "answer", "diagnosis" of the answer before it, or "lesson" finished
+    kind: str  # "answer", "diagnosis" of the answer before it, "decision", "lesson" passed, or "method" given
     time: str = ""
-    mode: str = ""  # the drill, "game", or the lesson's name
+    mode: str = ""  # the drill, "game", the lesson's name, or the method's skill
     cards: str = ""  # card codes; a hand's starting card is last
     worth: int = 0
     claim: int = 0  # NO_CLAIM when the time ran out

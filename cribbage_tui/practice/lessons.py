@@ -1,11 +1,11 @@
-"""The course for someone who has never played: each lesson's worked example and questions. The engine marks them."""
+"""The lessons in counting: each lesson's worked example and questions. The engine marks them."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from cribbage_tui.engine.cards import Cards, parse_cards
 from cribbage_tui.engine.scoring import Kind, Score
-from cribbage_tui.practice.drills import Drill, hand_drill
+from cribbage_tui.practice.drills import Drill, hand_drill, pile_drill
 
 Topic = Literal[
     "values",
@@ -19,6 +19,7 @@ Topic = Literal[
     "crib_flush",
     "nobs",
     "whole_hand",
+    "pegging",
 ]
 
 
@@ -28,7 +29,7 @@ class Lesson:
 
     topic: Topic
     kind: Kind | None  # what is counted; None for the whole hand, or in the first lesson for adding cards up
-    hands: tuple[str, ...]  # the example, then the questions; the starting card is last
+    hands: tuple[str, ...]  # the example, then the questions; a hand's starting card is last
 
     def exercises(self) -> tuple[Drill, ...]:
         return tuple(self._exercise(parse_cards(codes)) for codes in self.hands)
@@ -36,6 +37,8 @@ class Lesson:
     def _exercise(self, cards: Cards) -> Drill:
         if self.topic == "values":
             return Drill(cards, None, False, Score(), frozenset(), adding=True)
+        if self.topic == "pegging":
+            return pile_drill(cards)
         whole = hand_drill(cards[:-1], cards[-1], crib=self.topic == "crib_flush")
         return replace(whole, score=whole.score.of_kind(self.kind), only=self.kind) if self.kind else whole
 
@@ -56,4 +59,5 @@ LESSONS = (
         None,
         ("4C 5S 6D JH 4H", "2C 7D 7H 8S KC", "3H 4H 5H JH 9H", "2C 4D 6H 8S KC", "6C 7D 8H 8S 9C"),
     ),
+    Lesson("pegging", None, ("4C 6D 5H", "7C 8D", "KC 9D 9H", "KS 5C 6D TH", "3C AD 2H")),
 )

@@ -1,4 +1,4 @@
-"""The patterns that a player learns to spot."""
+"""The patterns that a player learns to spot, and the choices that they learn to make."""
 
 from collections import Counter
 from typing import Literal, get_args
@@ -22,11 +22,16 @@ HandSkill = Literal[
     "nothing",
 ]
 PeggingSkill = Literal["peg_fifteen", "peg_thirty_one", "peg_pair", "peg_run", "peg_nothing"]
-Skill = HandSkill | PeggingSkill
+DiscardSkill = Literal["keeping_points", "own_crib", "their_crib", "discarding_late"]
+PlaySkill = Literal["leading", "taking_points", "safe_counts", "avoiding_runs", "go", "pegging_late"]
+DecisionSkill = DiscardSkill | PlaySkill
+Skill = HandSkill | PeggingSkill | DecisionSkill
 
 HAND_SKILLS: tuple[Skill, ...] = get_args(HandSkill)
 PEGGING_SKILLS: tuple[Skill, ...] = get_args(PeggingSkill)
-SKILLS = HAND_SKILLS + PEGGING_SKILLS
+DISCARD_SKILLS: tuple[DecisionSkill, ...] = get_args(DiscardSkill)
+PLAY_SKILLS: tuple[DecisionSkill, ...] = get_args(PlaySkill)
+SKILLS = HAND_SKILLS + PEGGING_SKILLS + DISCARD_SKILLS + PLAY_SKILLS
 
 
 def skill_of(combination: Combination, score: Score, crib: bool) -> Skill:

@@ -10,7 +10,6 @@ from cribbage_tui.practice.entries import Entry
 from cribbage_tui.practice.learner import Learner
 from cribbage_tui.practice.skills import SKILLS, Skill
 from cribbage_tui.strategy.levels import LEVELS, Level
-from cribbage_tui.table.players import name_key
 from cribbage_tui.table.record import Finish
 
 RECENT = 1500  # entries that decide which skill is weakest now
@@ -79,10 +78,10 @@ def tallies(entries: Iterable[Entry | None], results: Iterable[Finish], player: 
             for month in sorted(filter(_MONTH.fullmatch, months), reverse=True)
         },
         skills=_by_skill(shown),
-        weakest=Learner(recent).weakest(),
+        weakest=Learner(recent).weakest(SKILLS),
         mugged=mugged,
         game_claims=game_claims,
-        games=_by_opponent(results, name_key(player)),
+        games=_by_opponent(results, player),
         unread=unread,
     )
 
@@ -103,11 +102,12 @@ def _by_skill(shown: dict[tuple[str, str], list[Took]]) -> dict[Skill, Tally]:
     return dict(sorted(met.items(), key=lambda item: item[1].right / item[1].of))
 
 
-def _by_opponent(results: Iterable[Finish], key: str) -> dict[Level | None, Tally]:
+def _by_opponent(results: Iterable[Finish], name: str) -> dict[Level | None, Tally]:
     won: defaultdict[Level | None, list[bool]] = defaultdict(list)
     for game in results:
         rules, players = game.setup.rules, game.setup.players
-        for side in (rules.side_of(seat) for seat in game.mine if name_key(players[seat].name) == key):
+        if (own_seat := game.seat_of(name)) is not None and game.counts_for(own_seat):
+            side = rules.side_of(own_seat)
             levels = [player.bot for seat, player in enumerate(players) if player.bot and rules.side_of(seat) != side]
             won[max(levels, key=LEVELS.index) if levels else None].append(game.result.winners == (side,))
     return {level: Tally(sum(won[level]), len(won[level])) for level in (*reversed(LEVELS), None) if level in won}

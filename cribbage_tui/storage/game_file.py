@@ -28,6 +28,7 @@ class GameFile:
         self._lock: BaseFileLock | None = None
         self._on_disk: str | None = None
         self._move_lines: list[str] = []
+        self._take_backs = record.take_backs  # when those lines were made
         self._finished = self._closed = False
 
     @classmethod
@@ -76,6 +77,8 @@ class GameFile:
     def _write(self) -> None:
         self._own()
         record = self.record
+        if record.take_backs != self._take_backs:
+            self._move_lines, self._take_backs = [], record.take_backs
         self._move_lines += map(game_format.move_line, record.moves[len(self._move_lines) :])
         text = game_format.game_text(record, self._move_lines, self.mine, self.bookmark, files.timestamp())
         self.path.parent.mkdir(parents=True, exist_ok=True)

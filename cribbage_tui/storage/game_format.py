@@ -10,6 +10,7 @@ from typing import Any
 from cribbage_tui.engine.actions import Claim, Deal, IllegalAction, TimeUp
 from cribbage_tui.engine.rules import REVISION
 from cribbage_tui.storage.faults import Unreadable
+from cribbage_tui.table import first_game
 from cribbage_tui.table.codec.forms import Malformed, exactly, fields, optional, plain
 from cribbage_tui.table.codec.game import ACTION, AID
 from cribbage_tui.table.codec.values import (
@@ -21,6 +22,7 @@ from cribbage_tui.table.codec.values import (
     SEATS,
     SECONDS,
     SETUP,
+    SWITCH,
     UnknownOption,
 )
 from cribbage_tui.table.link import Bookmark
@@ -61,6 +63,8 @@ def game_text(record: Record, move_lines: list[str], mine: tuple[int, ...], book
         "seed": opening.seed,
         "cuts": CUTS.write(opening.cuts),
         "first_dealer": opening.dealer,
+        "taught": opening.taught,
+        "take_backs": record.take_backs,
         "result": optional(_RESULT).write(record.result),
     }
     if record.result:
@@ -79,14 +83,17 @@ def move_line(move: Move) -> str:
 
 
 def replayed(path: Path, data: dict[str, Any]) -> LoadedGame:
-    opening, mine = _head(path, data)
-    table = Table(opening)
+    opening, mine, take_backs = _head(path, data)
+    table = Table(opening, (), take_backs)
     if not isinstance(data.get("actions"), list):
         raise Unreadable(path, "damaged")
     for number, entry in enumerate(data["actions"], 1):
         try:
-            table.make(_move(entry, humans(table.players)))
-        except (Malformed, IllegalAction):
+            move = _move(entry, humans(table.players))
+            if opening.taught and isinstance(move.action, Deal) and move.action != table.next_deal():
+                raise Malformed("the deals of the first game are fixed")
+            table.make(move)
+        except (Malformed, IllegalAction, IndexError):
             raise Unreadable(path, "illegal", number) from None
     if optional(_RESULT).write(table.record().result) != data.get("result") and data.get("result") is not None:
         raise Unreadable(path, "result")
@@ -102,12 +109,12 @@ def replayed(path: Path, data: dict[str, Any]) -> LoadedGame:
 
 def finish(path: Path, data: dict[str, Any]) -> Finish:
     """A finished game's result. Replaying is slow, so it is left out where the file is as it was written."""
-    opening, mine = _head(path, data)
+    opening, mine, take_backs = _head(path, data)
     if data.get("check") == _check(data):
         with contextlib.suppress(Malformed):
-            return Finish(opening.setup, mine, _RESULT.read(data.get("result")))
+            return Finish(opening.setup, mine, _RESULT.read(data.get("result")), take_backs, opening.taught)
     if result := replayed(path, data).table.record().result:
-        return Finish(opening.setup, mine, result)
+        return Finish(opening.setup, mine, result, take_backs, opening.taught)
     raise Unreadable(path, "result")
 
 
@@ -115,7 +122,7 @@ def _check(data: dict[str, Any]) -> int:
     return zlib.crc32(json.dumps([data.get(key) for key in ("rules", "first_dealer", "result", "actions")]).encode())
 
 
-def _head(path: Path, data: dict[str, Any]) -> tuple[Opening, tuple[int, ...]]:
+def _head(path: Path, data: dict[str, Any]) -> tuple[Opening, tuple[int, ...], int]:
     if data.get("format") != FORMAT:
         raise Unreadable(path, "foreign")
     try:
@@ -123,6 +130,8 @@ def _head(path: Path, data: dict[str, Any]) -> tuple[Opening, tuple[int, ...]]:
             raise Unreadable(path, "newer")
         setup = SETUP.read({"rules": data["rules"], "players": data["seats"], "hints": data["hints"]})
         opening = Opening(setup, _SEED.read(data["seed"]), CUTS.read(data["cuts"]), SEAT.read(data["first_dealer"]))
+        opening = replace(opening, taught=SWITCH.read(data.get("taught", False)))
+        take_backs = NUMBER.read(data.get("take_backs", 0))
         people = humans(setup.players)
         mine = SEATS.read(data["mine"]) if "mine" in data else people
     except UnknownOption:
@@ -132,11 +141,12 @@ def _head(path: Path, data: dict[str, Any]) -> tuple[Opening, tuple[int, ...]]:
     last_seat = max((opening.dealer, *(seat for cut in opening.cuts for seat, _card in cut)))
     if (
         data["version"] < 1
+        or (opening.taught and not first_game.fits(setup))
         or last_seat >= setup.rules.players
         or mine != tuple(each for each in people if each in mine)
     ):
         raise Unreadable(path, "damaged")
-    return opening, mine
+    return opening, mine, take_backs
 
 
 def _move(entry: Any, people: tuple[int, ...]) -> Move:

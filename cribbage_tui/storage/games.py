@@ -76,6 +76,16 @@ class Games:
     def results(self) -> Iterator[Finish | Unreadable]:
         return _each(self.finished_folder, game_format.finish)
 
+    def played_by(self, player: str) -> Iterator[tuple[int, game_format.LoadedGame]]:
+        """Someone's finished games with no teacher or take-back, the latest first, each with their seat."""
+
+        def read(path: Path, data: dict[str, Any]) -> tuple[int, game_format.LoadedGame] | None:
+            finish = game_format.finish(path, data)
+            seat = None if finish.take_backs or finish.taught else finish.seat_of(player)
+            return None if seat is None else (seat, game_format.replayed(path, data))
+
+        return (game for game in _each(self.finished_folder, read) if isinstance(game, tuple))
+
 
 def new_name(suffix: str = ".json") -> str:
     """Names sort by time, so the latest game is found without opening any."""

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from operator import add, itemgetter, mul, truediv
 
-from cribbage_tui.engine.cards import RANKS
+from cribbage_tui.engine.cards import JACK, RANKS
+from cribbage_tui.engine.scoring import MAX_COUNT
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.data import load
-from cribbage_tui.strategy.habits import appeal
-from cribbage_tui.strategy.piles import EMPTY, HIGHEST, Pile, moves
-from cribbage_tui.strategy.seats import acting_seat
+from cribbage_tui.strategy.endings import is_ending, kept_in_ending
+from cribbage_tui.strategy.habits import USUAL, appeal, stance
+from cribbage_tui.strategy.piles import EMPTY, HIGHEST, moves
+from cribbage_tui.strategy.seats import acting_seat, need
 from cribbage_tui.strategy.totals import KEY, holdings, keys, places, unseen_by_rank
 
 Belief = Sequence[float]  # in the order of `holdings`; only the proportions matter
@@ -31,9 +33,8 @@ def ways(size: int, unseen: Sequence[int]) -> list[float]:
     return list(product)
 
 
-def shares(belief: Belief, size: int, pile: Pile) -> list[float]:
+def shares(belief: Belief, size: int, appeals: Sequence[float]) -> list[float]:
     """Each holding's weight over the appeal of all its ranks. Times one rank's appeal, it weighs that play."""
-    appeals = appeal(pile)
     first, *others = _distinct(size)
     total: Iterable[float] = first([each + TINY for each in appeals])
     for column in others:
@@ -60,6 +61,12 @@ def keep_table(view: View, seat: int) -> Sequence[float] | None:
     rules = view.rules
     if not rules.discards(seat, view.dealer):
         return None
+    if rules.players == 2:
+        needs = needs_so_far(view)[0]
+        assert view.starter is not None
+        pone_need, dealer_need = needs[1 - view.dealer], needs[view.dealer] + (2 if view.starter.rank == JACK else 0)
+        if is_ending(pone_need, dealer_need):
+            return kept_in_ending(seat == view.dealer, pone_need, dealer_need)
     feeds = rules.side_of(seat) == rules.side_of(view.dealer)
     found: list[float] = load(f"keeps_{rules.hand_size}_of_{rules.dealt(seat, view.dealer)}")[feeds]
     return found
@@ -74,19 +81,33 @@ def belief_about(view: View, seat: int) -> Belief:
     if kept := keep_table(view, seat):
         belief = list(map(mul, belief, kept))
     pile, count, last = EMPTY, 0, view.dealer
-    for play in view.plays:
+    for play, needs in zip(view.plays, needs_so_far(view), strict=False):
         # Before a new count everyone was passed over; within one, those between the two players.
         if size and count and (play.leads or _passed_over(view, seat, last, play.seat)):
             belief = after_go(belief, size, count)
         if play.leads:
             pile = EMPTY
         if play.seat == seat:
-            belief = remainders(size)[play.card.rank](shares(belief, size, pile))
+            held = stance(seat == view.dealer, needs[seat], needs[1 - seat]) if view.rules.players == 2 else USUAL
+            belief = remainders(size)[play.card.rank](shares(belief, size, appeal(pile, held)))
             size -= 1
         pile, count, last = moves(pile)[play.card.rank][1], play.count, play.seat
     if size and count and (not view.pile or _passed_over(view, seat, last, acting_seat(view))):
         belief = after_go(belief, size, count)
     return belief
+
+
+def needs_so_far(view: View) -> list[list[int]]:
+    """What each side lacked before each card of this round, and then what it lacks now."""
+    rules, pile, pegged = view.rules, EMPTY, []
+    ends_count = [*(play.leads for play in view.plays[1:]), not view.pile]
+    for play, last in zip(view.plays, ends_count, strict=False):
+        points, pile = moves(EMPTY if play.leads else pile)[play.card.rank]
+        pegged.append((rules.side_of(play.seat), points + (1 if last and play.count < MAX_COUNT else 0)))
+    needs = [[need(view, side) for side in range(rules.sides)]]
+    for scorer, points in reversed(pegged):
+        needs.append([lacking + (points if side == scorer else 0) for side, lacking in enumerate(needs[-1])])
+    return needs[::-1]
 
 
 def _passed_over(view: View, seat: int, last: int, following: int) -> bool:

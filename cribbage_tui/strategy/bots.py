@@ -29,9 +29,13 @@ class Bot:
             from cribbage_tui.strategy.expert import bot as expert
 
             return Discard(seat, expert.discard(view)) if view.phase == "discarding" else Play(seat, expert.play(view))
-        from cribbage_tui.strategy import easy, normal
+        from cribbage_tui.strategy import casual, easy, normal
 
-        discard, play = (easy.discard, easy.play) if self.level == "easy" else (normal.discard, normal.play)
+        discard, play = {
+            "easy": (easy.discard, easy.play),
+            "casual": (casual.discard, casual.play),
+            "normal": (normal.discard, normal.play),
+        }[self.level]
         chance = chance_for(view, self.seed)
         return Discard(seat, discard(view, chance)) if view.phase == "discarding" else Play(seat, play(view, chance))
 

@@ -2,5 +2,5 @@
 
 from typing import Literal
 
-Level = Literal["easy", "normal", "expert"]
-LEVELS: tuple[Level, ...] = ("easy", "normal", "expert")
+Level = Literal["easy", "casual", "normal", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "casual", "normal", "expert")

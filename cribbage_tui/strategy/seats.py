@@ -5,6 +5,8 @@ from random import Random
 from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.engine.views import View
 
+OUT_OF_REACH = 10**6
+
 
 def acting_seat(view: View) -> int:
     if view.seat is None or view.seat not in view.waiting_for:
@@ -14,6 +16,15 @@ def acting_seat(view: View) -> int:
 
 def is_ours(view: View, seat: int) -> bool:
     return view.rules.side_of(seat) == view.rules.side_of(acting_seat(view))
+
+
+def need(view: View, side: int) -> int:
+    """The points that a side lacks."""
+    return view.rules.score_limit - view.scores[side] if view.rules.score_limit else OUT_OF_REACH
+
+
+def least_need(view: View) -> int:
+    return min(need(view, side) for side in range(view.rules.sides))
 
 
 def cards_left(view: View, seat: int) -> int:

@@ -16,13 +16,13 @@ player's pause holds up nobody. Its clock has some grace, for a slow link. And a
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from cribbage_tui.engine.actions import Choice, IllegalAction, TimeUp
+from cribbage_tui.engine.actions import Choice, Claim, Deal, IllegalAction, TimeUp
 from cribbage_tui.engine.views import View
 from cribbage_tui.shuffling import derived_seed
 from cribbage_tui.strategy.bots import make_bot
 from cribbage_tui.strategy.levels import Level
-from cribbage_tui.table import updates
-from cribbage_tui.table.messages import Act, Ready, Refused, Rematch, Request, Update
+from cribbage_tui.table import first_game, updates
+from cribbage_tui.table.messages import Act, Ready, Refused, Rematch, Request, Undo, Update
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Move, Record
 from cribbage_tui.table.table import Table, cut_for_opening
@@ -38,6 +38,7 @@ class BotJob:
     level: Level
     seed: int
     view: View
+    scripted: bool = False  # the opponent of the first game
 
     @property
     def is_quick(self) -> bool:
@@ -45,6 +46,8 @@ class BotJob:
         return self.level != "expert" or self.view.phase == "counting"
 
     def run(self) -> Choice:
+        if self.scripted and self.view.phase != "counting":
+            return first_game.scripted(self.view)
         return make_bot(self.level, self.seed).choose(self.view)
 
 
@@ -160,6 +163,8 @@ class Host:
             refusal = self._act(request)
         elif isinstance(request, Ready):
             refusal = self._take_ready(request, now)
+        elif isinstance(request, Undo):
+            refusal = self._undo(request, now)
         else:
             refusal = self._agree_to_rematch(request, now)
         if refusal:
@@ -175,6 +180,26 @@ class Host:
             self._make(Move(act.choice, act.seconds, act.aid))
         except IllegalAction as illegal:
             return Refused(illegal.fault)
+        return None
+
+    def _undo(self, undo: Undo, now: float) -> Refused | None:
+        """For a person alone against bots, with hints on, who has not counted since."""
+        table, since = self.table, self.table.moves[max(undo.number, 1) - 1 :]
+        own = [move for move in since if not isinstance(move.action, Deal) and move.action.seat == undo.seat]
+        if (
+            self.game
+            or self._people != {undo.seat}
+            or not table.opening.setup.hints
+            or not own
+            or own[0] is not since[0]
+        ):
+            return Refused("undo")
+        counted = any(isinstance(move.action, Claim | TimeUp) and move.aid != "automatic" for move in own)
+        if counted or any(isinstance(move.action, Deal) for move in since):
+            return Refused("undo")
+        self.table = Table(table.opening, table.moves[: undo.number - 1], table.take_backs + 1)
+        self._deadline = None
+        self._start_afresh(now)
         return None
 
     def _take_ready(self, ready: Ready, now: float) -> Refused | None:
@@ -211,10 +236,14 @@ class Host:
             self.game += 1 if self.game else 0
             last = self.table.opening
             seed = None if last.seed is None else derived_seed(last.seed, "rematch")
-            self.table, self.ready, self._job = Table(cut_for_opening(last.setup, seed)), set(), None
-            self._output.save = self.table.record()
-            for link in self._links:
-                self._send_whole_game(link, now)
+            self.table = Table(cut_for_opening(last.setup, seed))
+            self._start_afresh(now)
+
+    def _start_afresh(self, now: float) -> None:
+        self.ready, self._job = set(), None
+        self._output.save = self.table.record()
+        for link in self._links:
+            self._send_whole_game(link, now)
 
     def _watch_clock(self, now: float) -> None:
         if self._deadline is not None and now >= self._deadline:
@@ -230,7 +259,8 @@ class Host:
         for seat in table.rules.seats_after(seen.dealer):
             if self._job is None and seat in seen.waiting_for and seat not in self._people:
                 level = table.players[seat].bot or STAND_IN
-                self._job = BotJob(level, derived_seed(table.opening.seed, f"bot/{seat}"), table.view(seat))
+                seed = derived_seed(table.opening.seed, f"bot/{seat}")
+                self._job = BotJob(level, seed, table.view(seat), table.opening.taught)
                 self._output.jobs.append(self._job)
 
     def _make(self, move: Move) -> None:

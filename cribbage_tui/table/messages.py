@@ -17,6 +17,7 @@ RequestFault = Literal[
     "seat",  # the link does not hold that seat
     "late",  # the move that it was meant for has been made, as when the time ran out
     "early",  # it is for a move that is not due yet
+    "undo",  # that move cannot be taken back
 ]
 
 
@@ -49,7 +50,18 @@ class Rematch:
     seat: int
 
 
-Request = Act | Ready | Rematch
+@dataclass(frozen=True)
+class Undo:
+    """Take back the seat's discard or card of this number, and all since. Only a local host grants it.
+
+    The link is then sent the whole game again, from `Seated` on.
+    """
+
+    seat: int
+    number: int
+
+
+Request = Act | Ready | Rematch | Undo
 
 
 @dataclass(frozen=True)
@@ -61,6 +73,8 @@ class Seated:
     seats: tuple[int, ...]
     views: Views
     game: int = 0  # across computers, a table's games are numbered from 1
+    take_backs: int = 0
+    taught: bool = False  # it is the first game, with a teacher
 
 
 @dataclass(frozen=True)
@@ -72,6 +86,7 @@ class Moved:
     events: tuple[Event, ...]
     views: Views
     automatic: bool = False  # no person chose it
+    hinted: bool = False  # told only to the link that holds the seat
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from cribbage_tui.engine.actions import Action
 from cribbage_tui.engine.cutting import Cut
+from cribbage_tui.table.players import name_key
 from cribbage_tui.table.setup import Setup
 
 Aid = Literal["unaided", "hinted", "automatic"]  # automatic: a bot or the program chose
@@ -18,6 +19,7 @@ class Opening:
     seed: int | None
     cuts: tuple[Cut, ...]
     dealer: int
+    taught: bool = False  # the first game, with a teacher, whose deals are fixed
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Record:
     opening: Opening
     moves: tuple[Move, ...] = ()
     result: Result | None = None
+    take_backs: int = 0
 
 
 @dataclass(frozen=True)
@@ -54,3 +57,13 @@ class Finish:
     setup: Setup
     mine: tuple[int, ...]  # the seats that were played at this computer
     result: Result
+    take_backs: int = 0
+    taught: bool = False
+
+    def counts_for(self, seat: int) -> bool:
+        """With a take-back only a loss counts, and the game with a teacher never does."""
+        return not self.taught and not (self.take_backs and self.setup.rules.side_of(seat) in self.result.winners)
+
+    def seat_of(self, player: str) -> int | None:
+        """Where someone sat, if they played it here."""
+        return next((seat for seat in self.mine if name_key(self.setup.players[seat].name) == name_key(player)), None)

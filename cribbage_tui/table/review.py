@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cribbage_tui.engine.actions import Discard, Play
+from cribbage_tui.engine.cards import without
 from cribbage_tui.engine.events import Awarded, Counted, Played, PutInCrib, RoundStarted
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.views import View
-from cribbage_tui.strategy.coach.advice import Judgement
+from cribbage_tui.strategy.coach.advice import Cost
+from cribbage_tui.strategy.totals import hand_mean
 from cribbage_tui.table.messages import Moved
 
-WORTH_TELLING = 0.3  # points; a smaller cost is within what the coach itself may have wrong
 MOST_TOLD = 3
+# The game is said to have turned in a round only if the chance of winning moved this far.
+LEAST_SWING = 0.15
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,16 @@ class Decision:
 
     seen: View
     action: Discard | Play
+    hinted: bool = False
+
+
+@dataclass(frozen=True)
+class Swing:
+    """A player's chance of winning before a round, and after it."""
+
+    round: int
+    before: float
+    after: float
 
 
 @dataclass(frozen=True)
@@ -28,8 +41,9 @@ class Review:
     """What one player did well and badly in a game."""
 
     decisions: int
-    costliest: tuple[tuple[Decision, Judgement], ...]
-    cost: float
+    costliest: tuple[tuple[Decision, Cost], ...]  # by the share of the game that each lost
+    points: float  # given up by all the decisions
+    swing: Swing | None  # the round that did most to bring the result about
     miscounts: int
     unclaimed: int  # points that were there and were not scored
     conceded: int  # points that miscounts gave an opponent
@@ -43,35 +57,51 @@ def decisions(moves: Sequence[Moved], seat: int) -> Iterator[Decision]:
             seen = next(each for each in before.views if each.seat == seat)
             match move.events[0]:
                 case PutInCrib(cards=cards):
-                    yield Decision(seen, Discard(seat, cards))
+                    yield Decision(seen, Discard(seat, cards), move.hinted)
                 case Played(card=card) if len({each.rank for each in playable(seen.hand, seen.pile)}) > 1:
-                    yield Decision(seen, Play(seat, card))
+                    yield Decision(seen, Play(seat, card), move.hinted)
 
 
-def review(moves: Sequence[Moved], seat: int, judged: Iterable[tuple[Decision, Judgement]]) -> Review:
-    by_cost = sorted(judged, key=lambda pair: -pair[1].cost)
-    means = {made.seen.round: judgement.expected_hand for made, judgement in by_cost if made.seen.phase == "discarding"}
-    round = miscounts = unclaimed = conceded = 0
+def review(moves: Sequence[Moved], seat: int, judged: Iterable[tuple[Decision, Cost]]) -> Review:
+    by_cost = sorted(judged, key=lambda pair: (-round(pair[1].lost, 3), -(pair[1].points or 0)))
+    means = {
+        made.seen.round: hand_mean(without(made.seen.hand, made.action.cards), made.seen.hand)
+        for made, _cost in by_cost
+        if isinstance(made.action, Discard)
+    }
+    dealt = miscounts = unclaimed = conceded = 0
     windfalls: list[float] = []
     counting = False  # the last hand counted was this seat's
     for event in (event for move in moves for event in move.events):
         match event:
             case RoundStarted():
-                round = event.round
+                dealt = event.round
             case Counted() if counting := event.seat == seat:
                 worth = event.score.total
                 miscounts += not event.right
                 unclaimed += worth // 2 if event.claim is None else max(worth - event.claim, 0)
-                if not event.crib and (mean := means.get(round)) is not None:
+                if not event.crib and (mean := means.get(dealt)) is not None:
                     windfalls.append(worth - mean)
             case Awarded(reason="mugging" | "time_up") if counting:
                 conceded += event.points
     return Review(
         decisions=len(by_cost),
-        costliest=tuple(pair for pair in by_cost[:MOST_TOLD] if pair[1].cost >= WORTH_TELLING),
-        cost=sum(judgement.cost for _made, judgement in by_cost),
+        costliest=tuple(pair for pair in by_cost if not pair[1].is_near)[:MOST_TOLD],
+        points=sum(cost.points or 0 for _made, cost in by_cost),
+        swing=_swing(moves, seat),
         miscounts=miscounts,
         unclaimed=unclaimed,
         conceded=conceded,
         luck=sum(windfalls) if windfalls else None,
     )
+
+
+def _swing(moves: Sequence[Moved], seat: int) -> Swing | None:
+    from cribbage_tui.strategy.coach.prospects import chance_before_deal  # its data is not needed before a review
+
+    views = (next(each for each in move.views if each.seat == seat) for move in moves)
+    chances = [chance_before_deal(seen) for seen in views if seen.phase in ("deal", "over")]
+    swings = [Swing(number, *pair) for number, pair in enumerate(pairwise(chances), 1)]
+    towards = 1 if chances[-1] > chances[0] else -1
+    widest = max(swings, key=lambda swing: towards * (swing.after - swing.before))
+    return widest if len(swings) > 1 and towards * (widest.after - widest.before) >= LEAST_SWING else None

@@ -9,6 +9,7 @@ from cribbage_tui.engine.events import Event
 from cribbage_tui.engine.game import apply, new_game
 from cribbage_tui.engine.views import View, view, view_before_clock
 from cribbage_tui.shuffling import cut_for_crib, shuffled_deal
+from cribbage_tui.table import first_game
 from cribbage_tui.table.record import Move, Opening, Record, Result
 from cribbage_tui.table.setup import Setup
 
@@ -21,8 +22,8 @@ def cut_for_opening(setup: Setup, seed: int | None) -> Opening:
 class Table:
     """The engine's state, with the moves that led to it."""
 
-    def __init__(self, opening: Opening, moves: Iterable[Move] = ()) -> None:
-        self.opening = opening
+    def __init__(self, opening: Opening, moves: Iterable[Move] = (), take_backs: int = 0) -> None:
+        self.opening, self.take_backs = opening, take_backs
         self.rules, self.players = opening.setup.rules, opening.setup.players
         self.moves: list[Move] = []
         self.latest: tuple[Event, ...] = ()  # of the last move, the private ones too
@@ -59,10 +60,12 @@ class Table:
     def record(self) -> Record:
         seen = self.view()
         result = Result(seen.scores, seen.winners, seen.round) if seen.winners else None
-        return Record(self.opening, tuple(self.moves), result)
+        return Record(self.opening, tuple(self.moves), result, self.take_backs)
 
     def next_deal(self) -> Deal:
         seen = self.view()
+        if self.opening.taught:
+            return first_game.DEALS[seen.round]
         return shuffled_deal(self.opening.seed, seen.round + 1, self.rules, seen.dealer)
 
     def timed_seat(self) -> int | None:

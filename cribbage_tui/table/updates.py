@@ -16,7 +16,15 @@ def whole_game(table: Table, seats: Seats, game: int = 0, heard: int | None = No
         return
     replay = Table(table.opening)
     if heard is None:
-        yield Seated(table.opening.setup, table.opening.cuts, seats, _views(replay.view, seats), game)
+        yield Seated(
+            table.opening.setup,
+            table.opening.cuts,
+            seats,
+            _views(replay.view, seats),
+            game,
+            table.take_backs,
+            table.opening.taught,
+        )
     for number, move in enumerate(table.moves, 1):
         replay.make(move)
         if number > (heard or 0):
@@ -28,7 +36,7 @@ def last_move(table: Table, seats: Seats) -> Moved:
     events = tuple(event for event in table.latest if event.audience is None or event.audience in seats)
     views = _views(table.view if table.timed_seat() is None else table.view_before_clock, seats)
     seat = None if isinstance(move.action, Deal) else move.action.seat
-    return Moved(len(table.moves), seat, events, views, move.aid == "automatic")
+    return Moved(len(table.moves), seat, events, views, move.aid == "automatic", move.aid == "hinted" and seat in seats)
 
 
 def clock_started(table: Table, seats: Seats, seconds_left: float) -> ClockStarted:

@@ -1,22 +1,17 @@
-"""The coach in words: hints, the tutor's remarks and the review."""
+"""The coach in words: hints, and what a move costs."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from cribbage_tui.engine.actions import Discard
-from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.scoring import Score
-from cribbage_tui.strategy.coach.advice import Advice, DiscardAdvice, Judgement, PlayAdvice
-from cribbage_tui.table.review import Decision, Review
-from cribbage_tui.text.cards import Wording, rank_name
-from cribbage_tui.text.counts import points
-from cribbage_tui.text.language import _, decimal, lines, ngettext
+from cribbage_tui.strategy.coach.advice import COSTLY_CHANCE, Advice, Cost, DiscardAdvice, Judgement
+from cribbage_tui.text.cards import Wording
+from cribbage_tui.text.counts import about
+from cribbage_tui.text.discard_reasons import against_biggest_hand, why_discard
+from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.play_reasons import why_play
 
-
-def about(number: float) -> str:
-    """A mean, with its unit."""
-    figure = decimal(number)
-    return points(int(figure)) if figure.isdecimal() else _("{mean} points").format(mean=figure)
+LEAST_TOLD = 0.05  # points; less would be said as 0
 
 
 def counting_hints(score: Score) -> Iterator[str]:
@@ -34,114 +29,107 @@ def counting_hints(score: Score) -> Iterator[str]:
         yield _("There is no other kind to look for. Add up what you have found.")
 
 
-def hint(advice: Advice, hand: Cards, wording: Wording) -> str:
-    if isinstance(advice, PlayAdvice):
-        play = _("Play {card}.").format(card=wording.card(advice.action.card))
-        return f"{play} {_play_reason(advice, wording)}"
-    keep = _("Keep {cards}: {points} on average.").format(
-        cards=_kept(advice.keep, hand, wording), points=about(advice.hand)
+def hint(advice: Advice, wording: Wording) -> str:
+    """The move, and then why."""
+    move = of_move(advice.action, _("Discard {cards}."), _("Play {card}."), wording)
+    return lines(move, reason(advice, wording))
+
+
+def reason(advice: Advice, wording: Wording) -> str:
+    """For advice that is set against no move of the player's."""
+    rival: Discard | Play | None
+    if isinstance(advice, DiscardAdvice):
+        why, gives_up = against_biggest_hand(advice, wording), advice.reason != "points"
+        rival = Discard(advice.action.seat, advice.trade.rival) if advice.trade else None
+    else:
+        why, gives_up = why_play(advice, wording), bool(advice.passed_up)
+        rival = Play(advice.action.seat, advice.rival.card) if advice.rival else None
+    cost = advice.rival_cost
+    if not (
+        rival
+        and cost
+        and not _has_points(cost)
+        and _has_chances(cost)
+        and (cost.is_costly or (gives_up and not cost.is_near))
+    ):
+        return why
+    sentences = (
+        _("It wins about {best} percent of games, against {chance} for discarding {cards}."),
+        _("It wins about {best} percent of games, against {chance} for your {card}."),
     )
-    return lines(keep, _discard_reason(advice))
+    return lines(why, of_move(rival, *sentences, wording, best=percent(cost.best_chance), chance=percent(cost.chance)))
+
+
+def next_best(action: Discard | Play, cost: Cost, wording: Wording) -> str:
+    move = of_move(action, _("Next best is to discard {cards}."), _("Next best is to play {card}."), wording)
+    return lines(move, what_it_costs(cost))
+
+
+def what_it_costs(cost: Cost) -> str:
+    gives_up = _("That gives up about {points}.").format(points=about(cost.points or 0)) if _has_points(cost) else ""
+    falls = _("It wins about {chance} percent of games, against {best} for the best choice.").format(
+        chance=percent(cost.chance), best=percent(cost.best_chance)
+    )
+    return lines(gives_up, falls if _has_chances(cost) else "") or _("That is about as good.")
+
+
+def on_choice(judgement: Judgement, wording: Wording) -> str:
+    """For a move that the player asks about, and has not yet made."""
+    action, best, cost = judgement.action, judgement.best, judgement.cost
+    if action == best.action or best.rival_cost is None or not (cost.points or cost.lost):
+        return of_move(action, _("Discarding {cards} is best."), _("Playing {card} is best."), wording)
+    if not (_has_points(cost) or _has_chances(cost)):
+        sentences = _("Discarding {cards} is about as good as any."), _("Playing {card} is about as good as any.")
+        return of_move(action, *sentences, wording)
+    if _has_points(cost):
+        sentences = (
+            _("Discarding {cards} is better by about {points}."),
+            _("Playing {card} is better by about {points}."),
+        )
+    else:
+        sentences = _("Discarding {cards} is better."), _("Playing {card} is better.")
+    return _compared(judgement, sentences, wording)
 
 
 def remark(judgement: Judgement, wording: Wording) -> str:
     """What would have been better, by how much, and why."""
-    best, by = judgement.best, about(judgement.cost)
-    if isinstance(best, PlayAdvice):
-        better = _("Playing {card} was better by about {points}.").format(
-            card=wording.card(best.action.card), points=by
+    if _has_points(judgement.cost):
+        sentences = (
+            _("Discarding {cards} was better by about {points}."),
+            _("Playing {card} was better by about {points}."),
         )
-        return lines(better, _play_reason(best, wording))
-    better = _("Discarding {cards} was better by about {points}.")
-    hand = _("That keeps a hand worth {best} on average, against {made}.").format(
-        best=about(best.hand), made=decimal(judgement.expected_hand or 0)
-    )
-    return lines(better.format(cards=wording.cards(best.action.cards), points=by), _discard_reason(best) or hand)
-
-
-def review_messages(review: Review, name: str, wording: Wording) -> Iterator[str]:
-    heading = _("Review for {name}.").format(name=name) if name else _("Review of your game.")
-    cost = ngettext(
-        "In {n} decision, you gave up about {points}.",
-        "In {n} decisions, you gave up about {points}.",
-        review.decisions,
-    ).format(n=review.decisions, points=about(review.cost))
-    yield lines(heading, cost if review.costliest else _("None of your decisions was a costly one."))
-    for made, judgement in review.costliest:
-        yield lines(_situation(made, wording), remark(judgement, wording))
-    yield _miscounts(review)
-    if review.luck is not None:
-        yield _luck(review.luck)
-
-
-def _kept(keep: Cards, hand: Cards, wording: Wording) -> str:
-    """By rank alone, unless a card of one of those ranks goes to the crib."""
-    ranks = {card.rank for card in keep}
-    return replace(wording, suits=any(card.rank in ranks for card in hand if card not in keep)).cards(keep)
-
-
-def _discard_reason(advice: DiscardAdvice) -> str:
-    return {
-        "best_hand": "",
-        "feeds_crib": _("The discard helps your crib, which makes up for a smaller hand."),
-        "starves_crib": _("The discard gives their crib little, which makes up for a smaller hand."),
-        "pegs_well": _("These cards peg well, which makes up for a smaller hand."),
-        "position": _("At these scores, that gives the best chance to win."),
-    }[advice.reason]
-
-
-def _play_reason(advice: PlayAdvice, wording: Wording) -> str:
-    match advice.reason:
-        case "sets_up":
-            return _("If the reply is {rank}, your {card} then scores {points}.").format(
-                rank=rank_name(advice.bait), card=wording.card(advice.answer[0]), points=points(advice.points)
-            )
-        case "fewest_replies" if advice.replies:
-            return ngettext(
-                "Only {n} unseen card could score on it.", "Only {n} unseen cards could score on it.", advice.replies
-            ).format(n=advice.replies)
-    return {
-        "only_card": _("It is the only card that you can play."),
-        "same_rank": _("All that you can play are of one rank."),
-        "wins_game": _("It wins the game."),
-        "scores": _("It scores {points}.").format(points=points(advice.points)),
-        "under_five": _("With the count under 5, the next card cannot make fifteen."),
-        "no_fifteen": _("With the count past 15, nobody can make fifteen."),
-        "likely_go": _("It is likely to win the go."),
-        "fewest_replies": _("No card that you have not seen could score on it."),
-        "position": _("At these scores, that gives the best chance to win."),
-        "best_overall": _("It does best over the rest of the pegging."),
-    }[advice.reason]
-
-
-def _situation(made: Decision, wording: Wording) -> str:
-    seen = made.seen
-    held = _("In round {round}, you held {cards}.").format(round=seen.round, cards=wording.cards(seen.hand))
-    if isinstance(made.action, Discard):
-        ours = seen.rules.side_of(seen.dealer) == seen.rules.side_of(made.action.seat)
-        sentence = _("You put {cards} in your side's crib.") if ours else _("You put {cards} in an opponent's crib.")
-        return lines(held, sentence.format(cards=wording.cards(made.action.cards)))
-    sentence = _("You played {card} after {pile}.") if seen.pile else _("You led {card}.")
-    pile = wording.cards(seen.pile) if seen.pile else ""
-    return lines(held, sentence.format(card=wording.card(made.action.card), pile=pile))
-
-
-def _miscounts(review: Review) -> str:
-    if not review.miscounts:
-        return _("You lost nothing to miscounts.")
-    missed = ngettext("You missed the true count {n} time.", "You missed the true count {n} times.", review.miscounts)
-    return lines(
-        missed.format(n=review.miscounts),
-        _("That left {points} unscored.").format(points=points(review.unclaimed)) if review.unclaimed else "",
-        _("That gave {points} to opponents.").format(points=points(review.conceded)) if review.conceded else "",
-    )
-
-
-def _luck(luck: float) -> str:
-    if not round(luck):
-        return _("As for luck, the starting cards gave your hands what they do on average.")
-    if luck > 0:
-        sentence = _("As for luck, the starting cards gave your hands {points} more than average.")
     else:
-        sentence = _("As for luck, the starting cards gave your hands {points} less than average.")
-    return sentence.format(points=points(abs(round(luck))))
+        sentences = _("Discarding {cards} was better."), _("Playing {card} was better.")
+    return _compared(judgement, sentences, wording)
+
+
+def of_move(action: Discard | Play, discard: str, play: str, wording: Wording, **values: object) -> str:
+    if isinstance(action, Discard):
+        return discard.format(cards=wording.cards(action.cards), **values)
+    return play.format(card=wording.card(action.card), **values)
+
+
+def percent(chance: float) -> int:
+    """Only what is all but certain is 0 or 100."""
+    return round(100 * chance) if abs(chance - 0.5) > 0.4995 else min(max(round(100 * chance), 1), 99)
+
+
+def _compared(judgement: Judgement, sentences: tuple[str, str], wording: Wording) -> str:
+    best, cost = judgement.best, judgement.cost
+    better = of_move(best.action, *sentences, wording, points=about(cost.points or 0))
+    why = why_discard(best) if isinstance(best, DiscardAdvice) else why_play(best, wording, cost_told=True)
+    return lines(better, why, _chances(cost) if _has_chances(cost) else "")
+
+
+def _has_points(cost: Cost) -> bool:
+    return (cost.points or 0) >= LEAST_TOLD
+
+
+def _has_chances(cost: Cost) -> bool:
+    """They are told when they are all that there is to tell, or when the loss is a real share of the game."""
+    return percent(cost.best_chance) > percent(cost.chance) and (cost.lost >= COSTLY_CHANCE or not _has_points(cost))
+
+
+def _chances(cost: Cost) -> str:
+    sentence = _("That wins about {best} percent of games, against {chance} for your choice.")
+    return sentence.format(best=percent(cost.best_chance), chance=percent(cost.chance))

@@ -7,11 +7,17 @@ from cribbage_tui.engine.events import Counted
 from cribbage_tui.engine.scoring import HAND_KINDS, Combination, Kind, Score, one_suit
 from cribbage_tui.text.cadence import in_cadence
 from cribbage_tui.text.cards import Wording
-from cribbage_tui.text.language import _, capital, lines, listed, ngettext
+from cribbage_tui.text.language import _, capital, decimal, lines, listed, ngettext
 
 
 def points(number: int) -> str:
     return ngettext("{n} point", "{n} points", number).format(n=number)
+
+
+def about(number: float) -> str:
+    """A mean, with its unit."""
+    figure = decimal(number)
+    return points(int(figure)) if figure.isdecimal() else _("{mean} points").format(mean=figure)
 
 
 def kind_name(kind: Kind) -> str:

@@ -1,16 +1,18 @@
 """What each lesson teaches. Its examples and answers come from the engine, and not from these words."""
 
 from cribbage_tui.engine.scoring import Kind
+from cribbage_tui.practice.course import AnyTopic
 from cribbage_tui.practice.lessons import Topic
+from cribbage_tui.text import play_lessons
 from cribbage_tui.text.language import _, lines
 
 
-def title(topic: Topic) -> str:
-    return _lessons()[topic][0]
+def title(topic: AnyTopic) -> str:
+    return _every_lesson()[topic][0]
 
 
-def idea(topic: Topic) -> str:
-    return lines(*_lessons()[topic][1:])
+def idea(topic: AnyTopic) -> str:
+    return lines(*_every_lesson()[topic][1:])
 
 
 def question(kind: Kind | None) -> str:
@@ -22,6 +24,10 @@ def question(kind: Kind | None) -> str:
         "nobs": _("How many points for nobs?"),
     }
     return questions.get(kind, _("How many points in all?"))
+
+
+def _every_lesson() -> dict[AnyTopic, tuple[str, ...]]:
+    return dict((*_lessons().items(), *play_lessons.lessons().items()))
 
 
 def _lessons() -> dict[Topic, tuple[str, ...]]:
@@ -91,5 +97,12 @@ def _lessons() -> dict[Topic, tuple[str, ...]]:
             _("A whole hand"),
             _("Always count in one order: fifteens, pairs, runs, flush, nobs."),
             _("Keep a running total as you go. Some hands are worth nothing."),
+        ),
+        "pegging": (
+            _("What scores in pegging"),
+            _("Before the hands are counted, players take turns to play a card. The cards add up to the count."),
+            _("Making the count 15 or 31 scores 2."),
+            _("Two cards of one rank in a row score 2, three score 6, and four score 12."),
+            _("If the last 3 or more cards make a run, in any order, each scores 1."),
         ),
     }

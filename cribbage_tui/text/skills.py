@@ -29,6 +29,16 @@ def skill_name(skill: Skill) -> str:
         "peg_pair": _("pairs in pegging"),
         "peg_run": _("runs in pegging"),
         "peg_nothing": _("cards that peg nothing"),
+        "keeping_points": _("keeping the points in your hand"),
+        "own_crib": _("feeding your own crib"),
+        "their_crib": _("starving the opponent's crib"),
+        "discarding_late": _("discarding near the end"),
+        "leading": _("choosing a lead"),
+        "taking_points": _("taking the points on offer"),
+        "safe_counts": _("leaving a safe count"),
+        "avoiding_runs": _("not opening a run"),
+        "go": _("playing for the go"),
+        "pegging_late": _("pegging near the end"),
     }[skill]
 
 

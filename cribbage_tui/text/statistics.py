@@ -5,6 +5,7 @@ from cribbage_tui.practice.tallies import Tallies, Tally
 from cribbage_tui.text.counts import points
 from cribbage_tui.text.dates import month_name
 from cribbage_tui.text.language import _, capital, decimal, lines, ngettext
+from cribbage_tui.text.levels import the_bot
 from cribbage_tui.text.skills import skill_name
 
 
@@ -28,8 +29,7 @@ def overview(tallies: Tallies) -> str:
             "Against {opponent}, you have won {won} of {n} games.",
             games.of,
         )
-        bots = {"easy": _("the easy bot"), "normal": _("the normal bot"), "expert": _("the expert bot")}
-        opponent = bots[level] if level else _("other people")
+        opponent = the_bot(level) if level else _("other people")
         told.append(sentence.format(opponent=opponent, won=games.right, n=games.of))
     if not told:
         told.append(_("There are no statistics yet. Practise counting, or play a game."))

@@ -24,7 +24,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         without = [trial(Path(folder, f"none{seed}"), None, seed) for seed in SEEDS]
         for skill in HAND_SKILLS:
-            runs = [trial(Path(folder, f"{skill}{seed}"), skill, seed) for seed in SEEDS]
+            asked = []
+            runs = [trial(Path(folder, f"{skill}{seed}"), skill, seed, follow_ups=asked) for seed in SEEDS]
             named = sum(name == skill_name(skill) for name, _drills in runs)
             times = share(skill, runs) / share(skill, without)
-            print(f"{skill}: named in {named} of {len(runs)} runs, then met {times:.1f} times as often", flush=True)
+            print(f"{skill}: named in {named} of {len(runs)} runs, then met {times:.1f} times as often;", end=" ")
+            print(f"{sum(asked) / len(asked):.2f} questions a wrong total", flush=True)

@@ -80,7 +80,7 @@ def decisions(rules: Rules, seed: int) -> list[tuple[View, Discard | Play]]:
 
 
 def review(moves: list[tuple[View, Discard | Play]]) -> Times:
-    return timed(lambda: [import_module("cribbage_tui.strategy.coach.coach").judge(*move) for move in moves])[1]
+    return timed(lambda: [import_module("cribbage_tui.strategy.coach.coach").cost_of(*move) for move in moves])[1]
 
 
 def summary(times: Sequence[Times]) -> str:

@@ -40,7 +40,7 @@ def test_discard(capsys):
         ("play --players North", "from 2 to 6 players"),
         ("play --players North,north", "cannot both be called north"),
         ("play --players North,,bot", "cannot be empty"),
-        ("play --players North,bot:genius", '"genius"; the choices are easy, normal and expert'),
+        ("play --players North,bot:genius", '"genius"; the choices are easy, casual, normal and expert'),
         ("play --score-limit -5", "The score limit is a number"),
         ("play --score-limit 0", "cannot both be 0"),
         ("play --thinking-time 3", "from 15 to 120 seconds"),

@@ -19,12 +19,14 @@ def without_a_blind_spot(tmp_path_factory):
 
 @pytest.mark.parametrize("skill", HAND_SKILLS)
 def test_a_blind_spot_is_named_and_then_met_twice_as_often(home, skill, without_a_blind_spot):
-    named, drills = trial(home, skill, seed=1)
+    follow_ups = []
+    named, drills = trial(home, skill, seed=1, follow_ups=follow_ups)
 
     def share(dealt):
         return sum(skill in drill.skills for drill in dealt) / len(dealt)
 
     assert named == skill_name(skill)
+    assert sum(follow_ups) <= 2 * len(follow_ups)
     assert share(drills) >= 2 * share(without_a_blind_spot) > 0
 
 

@@ -45,6 +45,7 @@ ANSWERS = {
     "flush": [4, 4, 5, 0],
     "crib_flush": [5, 0, 5, 0],
     "nobs": [1, 1, 0, 0],
+    "pegging": [5, 2, 2, 2, 3],
     "whole_hand": [15, 6, 11, 0, 16],
 }
 

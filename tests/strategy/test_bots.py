@@ -47,7 +47,7 @@ def in_new_process(code, **environment):
 @pytest.mark.parametrize(("players", "teams"), TABLES)
 def test_every_level_plays_legally_and_claims_truly_at_every_table_with_every_option(players, teams):
     for seed, options in enumerate(OPTIONS):
-        names = ["easy", "normal"] * 3
+        names = ["easy", "normal", "casual"] * 2
         names[seed % players] = "expert"
         assert played_out(Rules(players=players, teams=teams, **options), names[:players], seed)
 
@@ -78,7 +78,7 @@ def test_choices_do_not_depend_on_the_order_or_the_thread_of_asking():
         assert [bot.choose(seen) for seen in views] == backwards[::-1]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", ["easy", "casual", "normal"])
 def test_another_seed_plays_differently(level):
     views = [view(state, action.seat) for state, action in moves_in(Rules(), 3)]
     assert any(make_bot(level, 1).choose(seen) != make_bot(level, 2).choose(seen) for seen in views)
@@ -108,7 +108,7 @@ def test_a_seat_that_is_not_waited_for_has_no_choice(level):
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(ValueError, match="easy, normal, expert, not 'hard'"):
+    with pytest.raises(ValueError, match="easy, casual, normal, expert, not 'hard'"):
         make_bot("hard")
 
 

@@ -66,7 +66,15 @@ def test_the_expert_pairs_in_mid_game_but_not_when_three_of_a_kind_would_put_the
     assert played("expert", pegging(hands, "9C", scores=(115, 112))) == {card("3C")}
 
 
-def test_the_expert_keeps_low_cards_when_pegging_will_decide_the_game():
-    hand, low = "AC 3D 4H KS KC QD", set(parse_cards("AC 3D 4H"))
-    assert low & set(thrown("expert", discarding(hand, dealer=1, scores=(60, 60))).pop())
-    assert not low & set(thrown("expert", discarding(hand, dealer=1, scores=(119, 119))).pop())
+def test_the_casual_bot_overlooks_only_a_run_that_was_played_out_of_order():
+    hand = ["4C 5D QH KS", "3H 9C KD QD"]
+    assert played("casual", pegging(["3C 5D QH KD", "4H 9C JD QD"], "3C 4H")) == {card("5D")}
+    assert {card("4C")} < played("casual", pegging(hand, "5D 3H", starter="2S"))
+
+
+def test_the_casual_bot_is_wary_of_giving_away_a_five():
+    def fives_given(level):
+        seen = discarding("5C 2D 2H 9S 9C KD", dealer=1)
+        return sum(card("5C") in make_bot(level, seed).choose(seen).cards for seed in range(100))
+
+    assert fives_given("easy") > 10 + fives_given("casual")

@@ -12,8 +12,9 @@ from cribbage_tui.engine.events import Counted, Played
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.table.codec.messages import REQUEST, UPDATE
 from cribbage_tui.table.host import BotChose, Host, Joined, Left, Requested, Woken
-from cribbage_tui.table.messages import Act, ClockStarted, Moved, Ready, Refused, Rematch, Seated
+from cribbage_tui.table.messages import Act, ClockStarted, Moved, Ready, Refused, Rematch, Seated, Undo
 from cribbage_tui.table.players import Player
+from cribbage_tui.table.record import Move
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.table.table import Table, cut_for_opening
 from tests.games import SHAPES, named
@@ -200,3 +201,21 @@ def test_bots_alone_need_no_link_to_be_ready_and_without_a_seed_no_two_games_are
     games = [Hosted(bots, seed, rounds=2).play().moves() for seed in (1, 1, None, None)]
     cards = [[event.card for move in moves for event in move.events if isinstance(event, Played)] for moves in games]
     assert cards[0] == cards[1] != cards[2] != cards[3]
+
+
+@pytest.mark.parametrize(
+    ("game", "people", "hints", "number", "granted"),
+    [(0, 1, True, 0, True), (1, 1, True, 0, False), (0, 2, True, 0, False), (0, 1, False, 0, False)]
+    + [(0, 1, True, number, False) for number in (-9, -2, -1, 1, 99)],
+)
+def test_only_a_local_host_takes_back_a_lone_player_s_own_move(game, people, hints, number, granted):
+    players = (*named(people), Player("Ruby", "easy"))[:2]
+    table = Table(cut_for_opening(Setup.of(players, {"hints": hints}), SEED))
+    table.make(Move(table.next_deal()))
+    for seat in (1, 0):
+        table.make(Move(Discard(seat, table.view(seat).hand[:2]), aid="unaided"))
+    host = Host(table, game)
+    host.handle(Joined("link", (0,)), 0)
+    output = host.handle(Requested("link", Undo(0, 3 + number)), 0)
+    assert (len(host.table.moves), host.table.take_backs) == ((2, 1) if granted else (3, 0))
+    assert isinstance(output.updates[0][1], Seated) if granted else output.updates == [("link", Refused("undo"))]

@@ -92,9 +92,27 @@ def test_a_game_its_review_and_a_lesson_in_arabic_leave_no_english_but_key_names
     game.choose(_("Review the game"))
     lesson = Sitter(home, f"--lang ar --{view} practice --mode lessons")
     lesson.choose(_("A whole hand"))
-    lesson.play_until(lambda: lesson.screen.prompt == _("Lessons:"), claim=6)
+    lesson.play_until(lambda: lesson.screen.prompt == _("Lessons:"), claim=None)
     told = "\n".join([*game.transcript, *lesson.transcript, Sitter(home, "--lang ar stats --all").said])
     assert "الفوز" in told
+    assert re.findall("[A-Za-z]+", KEY_NAMES.sub("", told)) == []
+
+
+def test_the_teacher_the_coach_and_the_drills_in_arabic_braille_fit_the_display_and_leave_no_english(home):
+    first = Sitter(home, "--lang ar --braille")
+    first.press("end")
+    first.choose(_("A first game with a teacher"))
+    drill = Sitter(home, "--lang ar --braille practice --mode plays --seed 1")
+    for sitter, moves in ((first, 14), (drill, 4)):
+        for _move in range(moves):
+            while sitter.session._braille.lines.waiting:
+                sitter.press("enter")
+            news = [each.braille for reply in sitter.replies[-3:] for each in reply.messages if not each.private]
+            assert all(len(line) <= 40 for line in news if line)
+            sitter.press("i i home")
+            sitter.move()
+    told = "\n".join([*first.transcript, *drill.transcript])
+    assert first.table.view().phase == "counting" and drill.context.handler.asked == 4
     assert re.findall("[A-Za-z]+", KEY_NAMES.sub("", told)) == []
 
 

@@ -34,7 +34,13 @@ class CommandHandler:
             raise Quit
         if command in AT_SHARED_TABLE:
             return _("That is for a table across computers.")
+        if command == "undo":
+            return _("Moves can be taken back only when you play alone against bots.")
         return _("No game is being played now.")
+
+    def hint_about(self, typed: str) -> str | Flow[None]:
+        """For cards that were typed after the word for a hint."""
+        return self.answer("hint", 0)
 
     def chat(self, text: str) -> str:
         """Send a line of chat, and give any words that must be said of it now."""

@@ -19,6 +19,7 @@ Name = Literal[
     "played",
     "explain",
     "hint",
+    "undo",
     "time",
     "repeat",
     "older",
@@ -55,7 +56,8 @@ COMMANDS = (
     Command("hand", ("h",), N_("hand cards"), N_("your cards")),
     Command("played", ("p",), N_("played"), N_("the cards that each player has played")),
     Command("explain", ("e",), N_("explain"), N_("the last count in full; again, the one before")),
-    Command("hint", ("i",), N_("hint"), N_("a hint")),
+    Command("hint", ("i",), N_("hint"), N_("a hint, or advice on selected cards; again, the next best choice")),
+    Command("undo", ("u",), N_("undo"), N_("take back your last discard or card")),
     Command("time", ("l",), N_("time"), N_("the thinking time left")),
     Command("repeat", ("r",), N_("repeat again"), N_("the last announcement and the question again")),
     Command("older", (",", "pageup"), N_("older"), N_("an older message")),
@@ -97,10 +99,10 @@ def for_line(line: str, layout: Layout) -> Name | None:
     return None
 
 
-def chat_in(line: str) -> str:
-    """What follows the word for chat, as in "say good luck"."""
+def after_word(name: Name, line: str) -> str:
+    """What follows a command's word, as in "say good luck" or "hint 5h kd"."""
     word, _space, rest = line.strip().partition(" ")
-    words = next(command.words for command in COMMANDS if command.name == "chat")
+    words = next(command.words for command in COMMANDS if command.name == name)
     return (
         rest.strip() if plain_words(word[:LONGEST_COMMAND]) in map(plain_words, f"{words} {_(words)}".split()) else ""
     )

@@ -1,6 +1,7 @@
 """What every flow is given: the outbox, the preferences, the files, the clock, and who answers the command keys."""
 
 import contextlib
+import os
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from cribbage_tui.app.context.shared_tables import SharedTables
     from cribbage_tui.app.context.tables import Tables
     from cribbage_tui.practice.entries import Entry
+    from cribbage_tui.storage.judged import JudgedGames
     from cribbage_tui.storage.progress import Progress
 
 
@@ -53,6 +55,12 @@ class Context:
     def shared_tables(self) -> "SharedTables":
         return self._open_shared_tables(self.writer)
 
+    @cached_property
+    def judged(self) -> "JudgedGames":
+        from cribbage_tui.storage.judged import JudgedGames  # not needed before the first menu
+
+        return JudgedGames(self.home)
+
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
@@ -69,6 +77,10 @@ class Context:
             yield
         finally:
             self.handler = before
+
+    def is_first_start(self) -> bool:
+        """Whether nothing has yet been played or practised at this computer."""
+        return not any(os.path.exists(self.home / folder) for folder in ("games", "progress"))
 
     def progress(self, player: str) -> "Progress":
         from cribbage_tui.storage.progress import Progress  # not needed before the first menu

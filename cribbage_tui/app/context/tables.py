@@ -7,7 +7,7 @@ from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.saved_game import SavedGame
 from cribbage_tui.storage.table_file import SavedTable
 from cribbage_tui.table.link import Link
-from cribbage_tui.table.messages import Update
+from cribbage_tui.table.messages import Moved, Update
 from cribbage_tui.table.record import Finish
 from cribbage_tui.table.setup import Setup
 
@@ -17,6 +17,9 @@ class Tables(Protocol):
 
     def start(self, setup: Setup, seed: int | None) -> Link:
         """A new game, with every person's seat on the one link."""
+
+    def start_taught(self, setup: Setup) -> Link:
+        """The first game, with its fixed deals."""
 
     def resume(self, game: SavedGame) -> Link:
         """Unreadable if it cannot be opened now."""
@@ -30,4 +33,8 @@ class Tables(Protocol):
     def finished(self) -> Iterator[SavedGame | Unreadable]:
         """From the one last finished."""
 
-    def results(self) -> Iterator[Finish | Unreadable]: ...
+    def results(self) -> Iterator[Finish | Unreadable]:
+        """From the one last finished."""
+
+    def played_by(self, player: str) -> Iterator[tuple[int, list[Moved]]]:
+        """Someone's seat and its moves in each finished game that may be rated, from the last."""

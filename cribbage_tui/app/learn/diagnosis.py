@@ -1,4 +1,4 @@
-"""After a wrong total: ask kind by kind, then name the cards that were missed."""
+"""After a wrong total: ask kind by kind until it is accounted for, then name the cards that were missed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from cribbage_tui.app.questions.lists import Menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.cards import Cards, count_of
 from cribbage_tui.engine.scoring import Combination, Kind
-from cribbage_tui.practice.diagnosis import Evidence, evidence, kinds_to_ask, to_point_out
+from cribbage_tui.practice.diagnosis import Evidence, evidence, follows_from, kinds_to_ask, next_to_ask, to_point_out
 from cribbage_tui.practice.drills import Drill
 from cribbage_tui.practice.entries import Entry, spaced
 from cribbage_tui.text import skills
@@ -17,14 +17,16 @@ from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.typed_cards import pick_cards
 
 
-def find_out_why(context: Context, drill: Drill, note: Callable[[Entry], None]) -> Flow[None]:
-    context.outbox.say_privately(_("Let us find out why. To skip this, press Enter with no number."))
+def find_out_why(context: Context, drill: Drill, claim: int, note: Callable[[Entry], None]) -> Flow[None]:
     said: dict[Kind, int] = {}
-    for kind in kinds_to_ask(drill):
+    while kind := next_to_ask(drill, claim, said):
+        if not said:
+            context.outbox.say_privately(_("Let us find out why. To skip this, press Enter with no number."))
         points = yield from Number(partial(skills.kind_question, kind), points_up_to(drill.best), optional=True)
         if points is None:
             break
         said[kind] = points
+    said |= follows_from(drill, claim, said)
     shown, findings = Evidence(), []
     for kind, points in said.items():
         missed = yield from _point_out(context, drill, kind, to_point_out(drill, kind, points))

@@ -2,13 +2,56 @@
 
 from dataclasses import replace
 
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.hand_calculator import codes
+from cribbage_tui.app.menus.options import players_menu
+from cribbage_tui.app.questions.fields import Field
+from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.strategy.discards import DiscardValue, rank_discards
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.language import _, decimal, lines, ngettext
+from cribbage_tui.text.options import labelled
 from cribbage_tui.text.typed import Mistyped
-from cribbage_tui.text.typed_cards import TypedCards
+from cribbage_tui.text.typed_cards import TypedCards, read_cards
+
+FIRST_TOLD = 3
+
+
+def weigh_discards(context: Context) -> Flow[None]:
+    players = 2
+
+    def choices() -> Choices[str]:
+        number = labelled(_("Number of players"), players)
+        return ((_("For your own crib"), "mine"), (_("For an opponent's crib"), "theirs"), (number, "players"))
+
+    menu = start_menu(lambda: _("Weigh the discards of a hand:"), choices)
+    while chosen := (yield from menu):
+        if chosen == "players":
+            players = (yield from players_menu(players)) or players
+        else:
+            yield from _weigh_hands(context, chosen == "mine", Rules(players=players))
+
+
+def _weigh_hands(context: Context, my_crib: bool, rules: Rules) -> Flow[None]:
+    """The best few are said, and the rest only if they are asked for."""
+    due = rules.dealt(1, dealer=0)
+
+    def read(text: str) -> list[str]:
+        typed = read_cards(text, sizes=(due,))
+        return discard_text(ranked(typed, my_crib, rules), my_crib, typed.suited, context.wording).splitlines()
+
+    context.outbox.say_privately(_("Type the {n} cards that were dealt. Enter alone goes back.").format(n=due))
+    while told := (yield from Field(lambda: _("Cards:"), read, optional=True)):
+        context.outbox.say_and_keep(lines(*told[: 1 + FIRST_TOLD]))
+        choices = ((_("Another hand"), "another"), (_("The other discards"), "rest"))
+        if not told[1 + FIRST_TOLD :]:
+            continue
+        if (chosen := (yield from start_menu(_("What next?"), choices))) is None:
+            return
+        if chosen == "rest":
+            context.outbox.say_and_keep(lines(*told[1 + FIRST_TOLD :]))
 
 
 def ranked(typed: TypedCards, my_crib: bool, rules: Rules) -> tuple[DiscardValue, ...]:

@@ -6,6 +6,7 @@ import random
 from cribbage_tui.app.context.command_handler import Leave
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.diagnosis import find_out_why
+from cribbage_tui.app.learn.learning import Learning
 from cribbage_tui.app.learn.practice_commands import PracticeCommands
 from cribbage_tui.app.questions.fields import ClaimFor
 from cribbage_tui.app.questions.lists import start_menu
@@ -13,15 +14,12 @@ from cribbage_tui.app.questions.question import Clock, Flow, Pause
 from cribbage_tui.engine.cards import count_of
 from cribbage_tui.practice.drills import Drill, skills_in
 from cribbage_tui.practice.entries import NO_CLAIM, Entry, spaced
-from cribbage_tui.practice.learner import Learner
 from cribbage_tui.practice.modes import Mode
-from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.text import prompts
 from cribbage_tui.text.counts import explained, reasons, wrong_total
-from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.message import Message
-from cribbage_tui.text.skills import drill_cards, skill_name
+from cribbage_tui.text.skills import drill_cards
 
 CLOCK_SECONDS = (30, 20, 15, 10, 60)
 
@@ -37,11 +35,9 @@ def drill(context: Context, mode: Mode, chance: random.Random) -> Flow[None]:
     run = _DrillFlow(context, mode, seconds)
     with context.handled_by(run.handler), contextlib.suppress(Leave):
         while True:
-            yield from run.ask(run.learner.next_drill(mode, chance))
+            yield from run.ask(run.learning.learner.next_drill(mode, chance))
     if run.handler.asked:
-        weakest = run.learner.weakest(skills_in(mode))
-        advice = _("Your weakest skill now is {skill}.").format(skill=skill_name(weakest)) if weakest else ""
-        context.outbox.say_and_keep(lines(run.handler.tally(), advice))
+        run.learning.sum_up(run.handler.tally(), skills_in(mode))
 
 
 class _DrillFlow:
@@ -49,13 +45,8 @@ class _DrillFlow:
 
     def __init__(self, context: Context, mode: Mode, seconds: int) -> None:
         self.context, self.mode, self.seconds = context, mode, seconds
-        self.player = context.settings.name
         self.handler = PracticeCommands(context, _("Practice"), timed=bool(seconds))
-        try:
-            self.learner = Learner(context.progress(self.player).recent())
-        except Unreadable as fault:
-            context.outbox.say_and_keep(unreadable(fault))
-            self.learner = Learner()
+        self.learning = Learning(context)
 
     def ask(self, dealt: Drill) -> Flow[None]:
         context, handler = self.context, self.handler
@@ -68,7 +59,7 @@ class _DrillFlow:
         question.clock = Clock.start(began, self.seconds) if self.seconds else None
         claim = yield from question
         right = claim is not None and dealt.is_right(claim)
-        self._note(
+        self.learning.note(
             Entry(
                 "answer",
                 mode=self.mode,
@@ -91,19 +82,16 @@ class _DrillFlow:
         context.outbox.say_and_keep(
             wrong_total(dealt.score.total, claim, dealt.crib) if dealt.starter else _wrong_play(dealt, claim)
         )
-        yield from find_out_why(context, dealt, self._note)
+        yield from find_out_why(context, dealt, claim, self.learning.note)
         context.outbox.say_and_keep(_reasons(context, dealt))
         handler.reveal()
-        if not self.seconds:
+        offered = yield from self.learning.name_blind_spot()
+        if not self.seconds and not offered:
             yield from Pause(
                 lambda: prompts.go_on(
                     context.preferences.style.plain, context.wording, round_over=False, miscounted=True
                 )
             )
-
-    def _note(self, entry: Entry) -> None:
-        self.learner.note(entry)
-        self.context.add_progress(self.player, entry)
 
 
 def _question(context: Context, dealt: Drill) -> ClaimFor:

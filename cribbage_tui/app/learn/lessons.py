@@ -2,15 +2,18 @@
 
 import contextlib
 
+from cribbage_tui.app.coach.deciding import Deciding
 from cribbage_tui.app.context.command_handler import Leave
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.practice_commands import PracticeCommands
 from cribbage_tui.app.questions.fields import ClaimFor
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow, Pause
+from cribbage_tui.practice.course import COURSE, AnyTopic, is_passed
 from cribbage_tui.practice.drills import Drill
 from cribbage_tui.practice.entries import Entry
-from cribbage_tui.practice.lessons import LESSONS, Lesson
+from cribbage_tui.practice.lessons import Lesson
+from cribbage_tui.practice.play_lessons import PlayLesson
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.text import lessons as words
 from cribbage_tui.text.language import _, lines
@@ -23,31 +26,69 @@ def lessons_menu(context: Context) -> Flow[None]:
     with contextlib.suppress(Unreadable):
         done = context.progress(context.settings.name).lessons()
 
-    def choices() -> Choices[Lesson]:
+    def choices() -> Choices[AnyTopic]:
         return [
-            ((_("{lesson}, done") if each.topic in done else "{lesson}").format(lesson=words.title(each.topic)), each)
-            for each in LESSONS
+            ((_("{lesson}, done") if each in done else "{lesson}").format(lesson=words.title(each)), each)
+            for each in COURSE
         ]
 
     menu = start_menu(lambda: _("Lessons:"), choices)
-    menu.focus = next((place for place, each in enumerate(LESSONS) if each.topic not in done), 0)
-    while lesson := (yield from menu):
-        handler = PracticeCommands(context, words.title(lesson.topic))
-        with context.handled_by(handler), contextlib.suppress(Leave):
-            yield from _teach(context, handler, lesson)
-            context.add_progress(context.settings.name, Entry("lesson", mode=lesson.topic))
-            done.add(lesson.topic)
+    menu.focus = next((place for place, each in enumerate(COURSE) if each not in done), 0)
+    while topic := (yield from menu):
+        passed = yield from take_lesson(context, topic)
+        if passed:
+            done.add(topic)
             menu.focus += 1
-            context.outbox.say_and_keep(lines(_("That is the end of the lesson."), handler.tally()))
+
+
+def take_lesson(context: Context, topic: AnyTopic) -> Flow[bool]:
+    """Whether it was passed. One that was not is offered again."""
+    with contextlib.suppress(Leave):
+        while True:
+            right, asked = yield from _go_through(context, COURSE[topic])
+            tally = _("You have {right} right out of {asked}.").format(right=right, asked=asked)
+            if is_passed(right, asked):
+                context.add_progress(context.settings.name, Entry("lesson", mode=topic))
+                context.outbox.say_and_keep(lines(_("That is the end of the lesson."), tally))
+                return True
+            context.outbox.say_and_keep(lines(tally, _("The lesson is done when most are right.")))
+            again = yield from start_menu(
+                _("What next?"), ((_("Take the lesson again"), True), (_("Leave it for now"), None))
+            )
+            if not again:
+                break
+    return False
+
+
+def _go_through(context: Context, lesson: Lesson | PlayLesson) -> Flow[tuple[int, int]]:
+    """How many answers were right, and out of how many."""
+    title = words.title(lesson.topic)
+    handler = PracticeCommands(context, title) if isinstance(lesson, Lesson) else Deciding(context, title)
+    with context.handled_by(handler):
+        context.outbox.say_and_keep(words.idea(lesson.topic))
+        yield from Pause(lambda: _("Press Enter for an example."))
+        if isinstance(lesson, Lesson) and isinstance(handler, PracticeCommands):
+            yield from _teach(context, handler, lesson)
+        elif isinstance(lesson, PlayLesson) and isinstance(handler, Deciding):
+            yield from _teach_playing(handler, lesson)
+    return handler.right, handler.asked
+
+
+def _teach_playing(deciding: Deciding, lesson: PlayLesson) -> Flow[None]:
+    example, *positions = lesson.positions
+    yield from deciding.show(example)
+    yield from Pause(lambda: _("Press Enter to try it yourself."))
+    for seen in positions:
+        judgement = yield from deciding.ask(seen)
+        if not judgement.cost.is_near:
+            yield from Pause()
 
 
 def _teach(context: Context, handler: PracticeCommands, lesson: Lesson) -> Flow[None]:
-    context.outbox.say_and_keep(words.idea(lesson.topic))
-    yield from Pause(lambda: _("Press Enter for an example."))
     example, *exercises = lesson.exercises()
     handler.deal(example, hints=False)
     context.outbox.say_and_keep(
-        lines(drill_cards(example, context.wording) if example.starter else "", worked(example, context.wording))
+        lines(drill_cards(example, context.wording) if not example.adding else "", worked(example, context.wording))
     )
     handler.reveal()
     yield from Pause(lambda: _("Press Enter to try it yourself."))
@@ -66,6 +107,8 @@ def _teach(context: Context, handler: PracticeCommands, lesson: Lesson) -> Flow[
 
 def _question(context: Context, lesson: Lesson, exercise: Drill) -> ClaimFor:
     def asked() -> str:
+        if exercise.starter is None and not exercise.adding:
+            return _("What does the last of these cards score?")
         return _("What do these cards add up to?") if exercise.adding else words.question(lesson.kind)
 
     def prompt() -> str:

@@ -28,7 +28,7 @@ class PracticeCommands(CommandHandler):
         self._explained: Drill | None = None
         self._hints: Iterator[str] | None = None
         self.hinted = self._marked = False
-        self.asked = self._right = 0
+        self.asked = self.right = 0
 
     def deal(self, drill: Drill, hints: bool = True) -> None:
         self._drill, self.hinted, self._marked = drill, False, False
@@ -36,7 +36,7 @@ class PracticeCommands(CommandHandler):
         self._hints = counting_hints(drill.score) if hints and drill.starter else None
 
     def mark(self, right: bool) -> None:
-        self.asked, self._right, self._hints = self.asked + 1, self._right + right, None
+        self.asked, self.right, self._hints = self.asked + 1, self.right + right, None
         self._marked = True
         self._context.outbox.cue("points_for" if right else "points_against")
 
@@ -47,7 +47,7 @@ class PracticeCommands(CommandHandler):
         self._explained = None if self._drill.adding else self._drill
 
     def tally(self) -> str:
-        return _("You have {right} right out of {asked}.").format(right=self._right, asked=self.asked)
+        return _("You have {right} right out of {asked}.").format(right=self.right, asked=self.asked)
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         drill, wording = self._drill, self._context.wording

@@ -2,6 +2,7 @@
 
 import os
 
+from cribbage_tui.app.coach.rating import rating_of
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.learners import choose_learner, learner_choice
 from cribbage_tui.app.questions.lists import Choices, Menu
@@ -58,4 +59,5 @@ def _tell(context: Context, in_full: bool = False) -> Flow[Tallies]:
     elsewhere = _("There are separate statistics for {names}.").format(names=listed(others)) if others else ""
     more = (words.by_skill(summed), words.by_month(summed)) if in_full else ()
     context.outbox.say_and_keep(lines(whose, words.overview(summed), *more, elsewhere, *map(unreadable, faults)))
+    context.outbox.say_and_keep((yield from rating_of(context, progress.player)))
     return summed

@@ -4,44 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from cribbage_tui.app.coach import hints
 from cribbage_tui.app.context.command_handler import CommandHandler, Leave, Quit
 from cribbage_tui.app.context.commands import AT_SHARED_TABLE, COMMANDS, Name
 from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.context.queries import QUERIES
 from cribbage_tui.app.menus.hot_seat import choose_hot_seat, hot_seat_label
 from cribbage_tui.app.menus.options import fixed_options
 from cribbage_tui.app.menus.rules import rules_reader
 from cribbage_tui.app.menus.settings import settings_menu
-from cribbage_tui.app.play import coaching
+from cribbage_tui.app.play import taking_back
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.play.scenes import table_scene
+from cribbage_tui.app.questions.cards import CardsForCrib
 from cribbage_tui.app.questions.lists import Choices, start_menu
-from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.questions.question import Flow, Question
 from cribbage_tui.app.scene import Scene
+from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Counted
-from cribbage_tui.engine.views import View
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.text import queries
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.people import People
 
 if TYPE_CHECKING:
     from cribbage_tui.app.play.together.table_commands import TableCommands
-
-_QUERIES: dict[Name, Callable[[View, People], str]] = {
-    "count": queries.count,
-    "pile": queries.pile,
-    "crib": queries.crib,
-    "starter": queries.starter,
-    "score": queries.scores,
-    "turn": queries.turn,
-    "hand": queries.hand,
-    "played": queries.played,
-}
 
 
 class GameCommands(CommandHandler):
@@ -63,8 +54,9 @@ class GameCommands(CommandHandler):
     ) -> None:
         self._context, self._game, self._narrator, self._hot_seat = context, game, narrator, hot_seat
         self._pace, self._table = pace, table
-        self.commands = tuple(each.name for each in COMMANDS if table or each.name not in AT_SHARED_TABLE)
-        self.acting = False  # the player at the keyboard has been asked for a move
+        absent = (*(() if table else AT_SHARED_TABLE), *(() if taking_back.is_allowed(game) else ("undo",)))
+        self.commands = tuple(each.name for each in COMMANDS if each.name not in absent)
+        self.question: Question[Any] | None = None  # the move for which the player at the keyboard has been asked
         self.hints: Iterator[str] | None = None  # for the hand being counted
         self._hint_at = game.bookmark.hint_at
         self._explained: tuple[int, Counted] | None = None  # what E last gave, and at which move
@@ -82,7 +74,7 @@ class GameCommands(CommandHandler):
             hand = people.hand(last.seat, last.cards, last.crib) if command == "count" else ""
             return lines(hand, people.wording.starter(last.starter))
         if command in ("count", "pile") and self._pace.stopped and (pile := self._game.ended_pile()):
-            return _QUERIES[command](replace(seen, phase="pegging", pile=pile, counting=()), people)
+            return QUERIES[command](replace(seen, phase="pegging", pile=pile, counting=()), people)
         if command == "played" and seen.phase == "deal":
             hands = self._counts()[-seen.rules.players - 1 : -1]
             return lines(*(people.hand(each.seat, each.cards) for each in hands))
@@ -92,7 +84,9 @@ class GameCommands(CommandHandler):
             case "explain":
                 return self._explain(again)
             case "hint":
-                return self._hint(seen)
+                return self._hint(lambda: hints.hint(self._context, seen, again, self._selected))
+            case "undo":
+                return taking_back.refusal(self._game) or self._take_back()
             case "time":
                 timed = self._game.setup.rules.thinking_time
                 return _("The clock runs only while you count.") if timed else _("This game has no thinking time.")
@@ -102,7 +96,10 @@ class GameCommands(CommandHandler):
                 return self._menu()
             case "quit":
                 return self._leave(Quit)
-        return _QUERIES[command](seen, people)
+        return QUERIES[command](seen, people)
+
+    def hint_about(self, typed: str) -> str | Flow[None]:
+        return self._hint(lambda: hints.hint_about(self._context, self._game.view(self._hot_seat.seat), typed))
 
     def chat(self, text: str) -> str:
         return self._table.chat(text) if self._table else super().chat(text)
@@ -116,7 +113,7 @@ class GameCommands(CommandHandler):
         if not self._table:
             return
         self._table.tell_news(may_stay=bool(game.mine) and game.has_ended())
-        while self.acting and game.view().phase == "discarding" and len(game.mine) == 1:
+        while self.question and game.view().phase == "discarding" and len(game.mine) == 1:
             if not game.untold() or game.has_moved(game.mine[0]):
                 return
             self._hint_at = game.told + 1 if self.hinted_at(game.told) else self._hint_at
@@ -168,17 +165,26 @@ class GameCommands(CommandHandler):
         self._explained = self._game.told, counted
         return queries.explanation(counted, self._narrator.people)
 
-    def _hint(self, seen: View) -> str | Flow[None]:
+    def _hint(self, on_move: Callable[[], Flow[None]]) -> str | Flow[None]:
         if not self._game.setup.hints:
             return _("Hints are off at this table.")
-        if not self.acting:
+        if not self.question:
             return _("There is nothing to decide just now.")
         if self._hot_seat.seat is None:
             return _("Hints are given in a private look, which H opens.")
         self._hint_at = self._game.told
         if self.hints:
             return next(self.hints)
-        return coaching.hint(self._context, seen)
+        return on_move()
+
+    @property
+    def _selected(self) -> Cards:
+        return self.question.selected if isinstance(self.question, CardsForCrib) else ()
+
+    def _take_back(self) -> str:
+        """It leaves the game's flow, which finds that the host has sent the game afresh."""
+        self._context.outbox.say_and_keep(taking_back.take_back(self._game, self._context.wording))
+        raise Leave
 
     def _options(self) -> Flow[None]:
         yield from fixed_options(self._context, self._game.setup, self._settings)
@@ -207,7 +213,7 @@ class GameCommands(CommandHandler):
                 *ways_out,
             )
 
-        timed = self._game.clock() and self.acting
+        timed = self._game.clock() and self.question
         menu = start_menu(lambda: _("Game menu. The clock is still running:") if timed else _("Game menu:"), choices)
         while chosen := (yield from menu):
             yield from chosen()

@@ -8,23 +8,30 @@ from typing import TYPE_CHECKING
 
 from cribbage_tui.app.context.command_handler import Leave
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.play import coaching, exchange
+from cribbage_tui.app.play import exchange, review, taking_back
 from cribbage_tui.app.play.game_commands import GameCommands
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
+from cribbage_tui.app.play.next_game import PlayAnother, after_first_game, suggest_level
 from cribbage_tui.app.play.pace import Pace
+from cribbage_tui.app.play.teacher import Teacher
 from cribbage_tui.app.play.turns import Turns
 from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.engine.views import View
+from cribbage_tui.table import first_game
 from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.table.link import Link
 from cribbage_tui.table.messages import Seated, Update
+from cribbage_tui.table.players import Player
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text import prompts, queries
-from cribbage_tui.text.language import _, words_in
+from cribbage_tui.text.language import _, lines, words_in
+from cribbage_tui.text.levels import the_bot
 from cribbage_tui.text.narration import introduction, narrate
 from cribbage_tui.text.options import unusual_options
+from cribbage_tui.text.people import as_seated
 
 if TYPE_CHECKING:
     from cribbage_tui.app.play.together.table_commands import TableCommands
@@ -34,20 +41,29 @@ def play_new(context: Context, setup: Setup, seed: int | None = None, mode: HotS
     yield from play(context, context.tables.start(setup, seed), mode)
 
 
+def play_first_game(context: Context) -> Flow[None]:
+    learner, opponent = as_seated((Player(context.settings.name), Player(bot="easy")))
+    yield from play(context, context.tables.start_taught(first_game.setup_for(learner, opponent.name)))
+
+
 def play(context: Context, link: Link, mode: HotSeatMode | None = None) -> Flow[None]:
     """Play a local link's game, and any rematches, until the players leave."""
-    with contextlib.suppress(Leave), contextlib.closing(link):
-        yield from play_games(context, link, link.receive(), mode, table=None)
+    try:
+        with contextlib.suppress(Leave), contextlib.closing(link):
+            yield from play_games(context, link, link.receive(), mode, table=None)
+    except PlayAnother as another:
+        yield from play_new(context, another.setup)
 
 
 def play_games(
     context: Context, link: Link, seated: Update | None, mode: HotSeatMode | None, table: TableCommands | None
 ) -> Flow[None]:
+    game = None
     while isinstance(seated, Seated):
-        game = GameSoFar(link, seated, context.now, table.link if table else None)
+        before, game = game, GameSoFar(link, seated, context.now, table.link if table else None)
         flow = GameFlow(context, game, game.bookmark.hot_seat or mode, table)
         try:
-            seated = yield from flow.run()
+            seated = yield from flow.run(before.view() if before and game.take_backs > before.take_backs else None)
         except exchange.CutShort:
             context.outbox.say_and_keep(_("That game ended while you were away."))
             seated = game.next_game()
@@ -64,22 +80,36 @@ class GameFlow:
         self._narrator, self._pace = Narrator(context, game), Pace(context, game)
         self.hot_seat = HotSeat(context, game, self._narrator, self._pace, mode)
         self._commands = GameCommands(context, game, self._narrator, self._pace, self.hot_seat, table)
-        self._turns = Turns(context, game, self._narrator, self._pace, self.hot_seat, self._commands)
+        self._teacher = Teacher(context, game, self._pace) if game.taught else None
+        self._turns = Turns(context, game, self._narrator, self._pace, self.hot_seat, self._commands, self._teacher)
         self._unasked = False  # the last move told was made with no answer from this keyboard
         self._stopped_at = -1
 
-    def run(self) -> Flow[Seated | None]:
-        """Gives the start of the rematch, if there is one."""
+    def run(self, taken_back_from: View | None) -> Flow[Seated | None]:
+        """Gives the start of the rematch, or of this game afresh after a take-back, if there is one."""
         with self._context.handled_by(self._commands):
             try:
                 self.hot_seat.begin()
-                yield from self._introduce()
+                if taken_back_from:
+                    self._say_where(taken_back_from)
+                else:
+                    yield from self._introduce()
                 while not self._game.view().winners:
+                    if self._teacher:
+                        yield from self._teacher.before_move()
                     yield from self._pause()
                     yield from self._next_move()
+                if self._teacher:
+                    yield from self._teacher.farewell()
+                    yield from after_first_game(self._context, self._game.setup)
+                    return None
                 if self._game.mine:
                     return (yield from self._the_end())
                 return (yield from exchange.ask_for_rematch(self._game)) if self._game.shared else None
+            except Leave:
+                if (afresh := self._game.next_game()) and afresh.take_backs > self._game.take_backs:
+                    return afresh
+                raise
             finally:
                 self.hot_seat.leave()
 
@@ -87,7 +117,10 @@ class GameFlow:
         """Introduce a new table, or say where a resumed game stands. Everyone hears it, once."""
         game, people, hot_seat = self._game, self._narrator.people, self.hot_seat
         seen = game.view()
-        if not game.told:
+        if not game.told and self._teacher:
+            yield from self._teacher.welcome()
+            told = [_("You play against {name}, and you deal first.").format(name=people.name(first_game.OPPONENT))]
+        elif not game.told:
             options = unusual_options(
                 replace(game.setup, hints=True) if game.shared else game.setup
             )  # said on arriving
@@ -101,6 +134,12 @@ class GameFlow:
             yield from self._pace.before(words_in(text))
             self._context.outbox.say_and_keep(text)
 
+    def _say_where(self, before: View) -> None:
+        """After a take-back."""
+        seen, people = self._game.view(), self._narrator.people
+        scores = queries.scores(seen, people) if seen.scores != before.scores else ""
+        self._context.outbox.say_and_keep(lines(scores, queries.pile(seen, people) if seen.pile else ""))
+
     def _pause(self) -> Flow[None]:
         """Wait for Enter after a wrong claim, and at the end of a round."""
         seen, preferences, miscounted = self._game.view(), self._context.preferences, self._turns.miscounted
@@ -113,7 +152,7 @@ class GameFlow:
 
     def _next_move(self) -> Flow[None]:
         game, settings, turns = self._game, self._context.settings, self._turns
-        seen, due, alone = game.view(), game.due(), len(game.mine) == 1
+        seen, due, alone = game.view(), game.due(), len(game.mine) == 1 and not game.taught
         if seen.phase == "deal":
             exchange.ask_for_deal(game)
         # Discards may come in any order. Bots are quick, so they are let go first.
@@ -151,11 +190,16 @@ class GameFlow:
 
     def _the_end(self) -> Flow[Seated | None]:
         context, game = self._context, self._game
+        self._commands.save()  # so that this game is among the finished ones
+        names, level = {seat: game.name_of(seat) for seat in game.mine}, suggest_level(context, game)
 
         def choices() -> Choices[str | None]:
-            return ((_("Rematch"), "rematch"), (_("Review the game"), "review"), (_("Leave"), None))
+            other = [(_("Play against {bot}").format(bot=the_bot(level)), "level")] if level else []
+            return ((_("Rematch"), "rematch"), (_("Review the game"), "review"), *other, (_("Leave"), None))
 
         self._pace.stopped = True
+        if game.take_backs and game.setup.rules.side_of(game.mine[0]) in game.view().winners:
+            context.outbox.say_and_keep(taking_back.consequence())
         if self._turns.miscounted:
             context.outbox.say_privately(prompts.offer_explanation(context.preferences.style.plain))
         menu = start_menu(lambda: _("What next?"), choices)
@@ -163,11 +207,15 @@ class GameFlow:
             menu.withdrawn = lambda: bool(game.next_game())
         while (chosen := None if game.next_game() else (yield from menu)) is not None:
             if chosen == "review":
-                yield from coaching.review(context, game.setup, game.mine, game.moves, pauses=True)
+                yield from review.review(context, game.setup, names, game.moves, game.take_backs, pauses=True)
             elif game.shared and game.shared.ended:
                 context.outbox.say_privately(_("There can be no rematch, as you are no longer at the table."))
             else:
                 break
         if not game.link.saved:
             context.outbox.say_and_keep(_("This game is not saved yet. It will be tried again until you quit."))
+        if chosen == "level":
+            context.preferences.change_and_save(opponent=level)
+            players = tuple(replace(each, bot=level) if each.bot else each for each in game.setup.players)
+            raise PlayAnother(replace(game.setup, players=players))
         return (yield from exchange.ask_for_rematch(game)) if chosen else game.next_game()

@@ -26,6 +26,7 @@ class GameSoFar:
         """Across computers, `shared` is the same link."""
         self.link, self.shared, self._now = link, shared, now
         self._setup, self.cuts, self.mine, self.number = seated.setup, seated.cuts, seated.seats, seated.game
+        self.take_backs, self.taught = seated.take_backs, seated.taught
         self.moves = [Moved(0, None, (), seated.views)]  # each at its number
         self._rematch: Seated | None = None
         self.refusal: Refused | None = None

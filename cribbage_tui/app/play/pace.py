@@ -26,7 +26,7 @@ class Pace:
     def before(self, words: int) -> Flow[None]:
         """Stop now if so many more words would be too many."""
         if self._context.outbox.words_said + words > LONGEST:
-            yield from self._stop()
+            yield from self.stop()
 
     def note_wait(self, seconds: float) -> None:
         """What was said before a long wait for other people has been heard by now."""
@@ -45,8 +45,8 @@ class Pace:
         else:
             wanted = False
         if wanted:
-            yield from self._stop()
+            yield from self.stop()
 
-    def _stop(self) -> Flow[None]:
+    def stop(self) -> Flow[None]:
         if self._context.preferences.stops and self._context.outbox.words_said and self._game.mine:
             yield from self.pause(lambda: _("Press Enter."))

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from cribbage_tui.app.coach import thinking
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.play import coaching, exchange
+from cribbage_tui.app.play import exchange, taking_back
 from cribbage_tui.app.play.game_commands import GameCommands
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.pace import Pace
+from cribbage_tui.app.play.teacher import Teacher
 from cribbage_tui.app.questions.cards import CardsForCrib, CardToPlay
 from cribbage_tui.app.questions.fields import ClaimFor
 from cribbage_tui.app.questions.from_memory import CardFromMemory
@@ -24,9 +26,9 @@ from cribbage_tui.engine.views import View
 from cribbage_tui.practice.entries import NO_CLAIM, Entry, spaced
 from cribbage_tui.table.record import Aid
 from cribbage_tui.text import prompts, queries
-from cribbage_tui.text.advice import counting_hints
+from cribbage_tui.text.advice import counting_hints, remark
 from cribbage_tui.text.counts import verdict
-from cribbage_tui.text.language import words_in
+from cribbage_tui.text.language import _, words_in
 from cribbage_tui.text.message import Message
 from cribbage_tui.text.people import People
 
@@ -44,9 +46,10 @@ class Turns:
         pace: Pace,
         hot_seat: HotSeat,
         commands: GameCommands,
+        teacher: Teacher | None,
     ) -> None:
         self._context, self._game, self._narrator = context, game, narrator
-        self._pace, self._hot_seat, self._commands = pace, hot_seat, commands
+        self._pace, self._hot_seat, self._commands, self._teacher = pace, hot_seat, commands, teacher
         self._aid: Aid = "unaided"  # for the answer just given
         # Of the pauses after a wrong claim, only the one that ends a round is known to have been open on leaving.
         wrong = any(isinstance(event, Counted) and not event.right for event in game.latest)
@@ -94,6 +97,10 @@ class Turns:
         question.clock = game.thinking if game.clock() else None
         points = yield from self._ask(seat, question, _worth(seen))
         seconds = self._context.now() - began
+        if self._teacher and points is not None:
+            allowed = yield from self._teacher.lets_claim_through(points, _worth(seen))
+            if not allowed:
+                return
         if points is None:
             yield from exchange.take_moves_up_to(game, seat)
         else:
@@ -132,19 +139,34 @@ class Turns:
         return (yield from self._ask(seen.seat, question))
 
     def _make(self, seen: View, choice: Discard | Play) -> Flow[None]:
-        """Send a discard or a card. Whatever is for the player alone comes before the headphones are taken off."""
+        """Send a discard or a card. Whatever is for the player alone comes before the headphones are taken off.
+
+        One that the teacher stops is not sent, and so is asked for again.
+        """
         hot_seat, game = self._hot_seat, self._game
+        if self._teacher:
+            allowed = yield from self._teacher.lets_through(seen, choice)
+            if not allowed:
+                return
         yield from exchange.send_move(game, choice, self._aid)
         told_first = not hot_seat.leaving_headphones
         if told_first:
             yield from hot_seat.tell()
         tutored = self._context.settings.tutor and game.setup.hints and not game.moves[game.told].automatic
-        if tutored and not game.view().winners and hot_seat.seat is not None:
-            yield from coaching.tutor(self._context, seen, choice)
+        if tutored and not self._teacher and not game.view().winners and hot_seat.seat is not None:
+            yield from self._tutor(seen, choice)
         if isinstance(choice, Discard):
             hot_seat.say_kept(choice.seat)
         if not told_first:
             yield from hot_seat.tell()
+
+    def _tutor(self, seen: View, made: Discard | Play) -> Flow[None]:
+        judgement = yield from thinking.judgement(seen, made)
+        if judgement.cost.is_costly:
+            said = _("Tutor: {remark}").format(remark=remark(judgement, self._context.wording))
+            self._context.outbox.say_and_keep(Message(said, private=True))
+            if taking_back.is_allowed(self._game) and self._context.terminal.interactive:
+                yield from Pause(lambda: _("U takes it back, and Enter goes on."))
 
     def _claim_question(self, seen: View) -> ClaimFor:
         self._context.outbox.history.add(Message(queries.count(seen, self._narrator.people)))
@@ -164,17 +186,20 @@ class Turns:
         None if the seat's move is made without the player, as by the clock or a bot that stands in.
         """
         commands, game = self._commands, self._game
+        style = self._context.preferences.style
+        keys = question.help(style) if self._teacher and self._teacher.keys_are_due() else ""
         if not question.clock:
-            yield from self._pace.before(words_in(*question.screen(self._context.preferences.style).texts))
+            yield from self._pace.before(words_in(keys, *question.screen(style).texts))
+        self._context.outbox.say(keys)
         if seat is not None:
             if game.has_moved(seat):
                 return None
             question.withdrawn = lambda: game.has_moved(seat)
         self._context.outbox.cue("turn")
-        commands.acting = True
+        commands.question = question
         commands.hints = counting_hints(worth) if worth else None
         answer = yield from question
-        commands.acting, commands.hints = False, None
+        commands.question = commands.hints = None
         self._aid = "hinted" if commands.hinted_at(self._game.told) else "unaided"
         return answer
 
@@ -183,6 +208,8 @@ class Turns:
 
     def _add_progress(self, seat: int, counted: Counted, seconds: float, mugged: int) -> None:
         self.miscounted = not counted.right
+        if self._teacher:  # its claims have had help
+            return
         entry = Entry(
             "answer",
             mode="game",

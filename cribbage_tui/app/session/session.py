@@ -174,8 +174,12 @@ class Session:
         command, question = commands.for_line(text, self._layout), self._question
         if self._braille.takes_line(text, command) or (not text.strip() and self._guard.too_soon(self.context.now())):
             return
-        if (chat := commands.chat_in(text)) and not question.takes_text:
+        if (chat := commands.after_word("chat", text)) and not question.takes_text:
             self._take(Said(self.context.handler.chat(chat)))
+            return
+        if not command and not question.takes_text and (cards := commands.after_word("hint", text)):
+            self._last_command, self._effects.urgent = (None, 0), True
+            self._give("hint", self.context.handler.hint_about(cards))
             return
         if question.takes_text and command not in ("back", "quit"):
             command = None
@@ -243,11 +247,13 @@ class Session:
             return self._flows.quit()
         except Leave:
             return self._flows.resume(None, leaving=True)
+        return self._give(command, answer)
+
+    def _give(self, command: Name, answer: str | Flow[None]) -> None:
         if isinstance(answer, str):
             self.context.outbox.say_privately(answer)
         elif not self._flows.push(command, answer):
             self._effects.reask = True
-        return None
 
     def _repeat(self) -> str:
         question, style, latest = self._question, self._style, self.context.outbox.history.latest()

@@ -4,74 +4,114 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cribbage_tui.engine.actions import Discard, Play
-from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.cards import Card, Cards
+from cribbage_tui.engine.scoring import Score
+
+# Once a side needs no more than this, the game may well end before the points at stake are scored.
+LAST_ROUND = 15
+# A move is costly if it gives up this many points, or this share of the game.
+COSTLY_POINTS, COSTLY_CHANCE = 1.0, 0.025
+# It is nearly as good as the best if it gives up less than both of these.
+NEAR_POINTS, NEAR_CHANCE = 0.3, 0.015
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What a move gives up against the best one. The chances are of winning the game, between equal players."""
+
+    points: float | None  # on average, ours less the other sides'; None so near the end that few would be scored
+    best_chance: float
+    chance: float
+
+    @property
+    def lost(self) -> float:
+        return self.best_chance - self.chance
+
+    @property
+    def is_costly(self) -> bool:
+        return (self.points or 0) >= COSTLY_POINTS or self.lost >= COSTLY_CHANCE
+
+    @property
+    def is_near(self) -> bool:
+        return (self.points or 0) < NEAR_POINTS and self.lost < NEAR_CHANCE
+
+
+@dataclass(frozen=True)
+class Trade:
+    """How a rival discard's means compare with those of the advised one. Each is the advised one's less the rival's."""
+
+    rival: Cards
+    hand: float
+    crib: float  # whoever owns it
+    pegging: float  # ours less the other sides'
+
 
 DiscardReason = Literal[
-    # No other keep has a higher mean.
-    "best_hand",
-    # Each of the rest gives up `points` of the best hand mean, for something else.
-    # The crib is our side's, and this discard adds more to it than the best hand's discard would.
-    "feeds_crib",
-    # The crib is another side's, and this discard gives it less than the best hand's discard would.
-    "starves_crib",
-    # These cards do better in the pegging than the best hand would.
-    "pegs_well",
-    # Another keep makes more points on average, but at these scores this one wins more often.
-    "position",
-]
-
-PlayReason = Literal[
-    # No other card may be played.
-    "only_card",
-    # Several cards may be played, but all are of one rank.
-    "same_rank",
-    # The card's `points` reach the score limit.
-    "wins_game",
-    # The card scores `points` at once, a go aside.
-    "scores",
-    # The count stays under 5, so the next card cannot make fifteen. Another card would have allowed it.
-    "under_five",
-    # The count passes 15, so nobody can make fifteen. Another card would have allowed it.
-    "no_fifteen",
-    # If the next player scores with a card of rank `bait`, our card `answer` then scores `points`, which is at least
-    # as many. Given only when one other player has cards.
-    "sets_up",
-    # More likely than not, no other player can follow this card.
-    "likely_go",
-    # Only `replies` unseen cards, perhaps none, would score on it, and an opponent is next. No other card leaves that
-    # opponent fewer, and at least one leaves more.
-    "fewest_replies",
-    # Another card makes more points on average, but at these scores this one wins more often.
-    "position",
-    # None of the above: it simply does best over the rest of the pegging.
-    "best_overall",
+    "points",  # the trade explains it
+    # In the rest the scores decide, and not the mean of the points.
+    "pegs_out",  # it makes us likelier to peg out first
+    "stops",  # it makes the opponent less likely to peg out
+    "counts_out",  # the hand is more often enough to reach the limit
+    "position",  # it wins more often, for none of those reasons
 ]
 
 
 @dataclass(frozen=True)
 class DiscardAdvice:
-    """The best discard, with its reason and its means."""
+    """The best discard, set against a rival: the move made, or else the one that keeps the biggest hand."""
 
     action: Discard
     reason: DiscardReason
-    keep: Cards
     hand: float  # the mean of the cards kept
-    crib: float  # the crib's mean with this discard: positive, whoever owns it
     my_crib: bool  # a partner's too
-    points: float = 0.0
+    trade: Trade | None  # None if there is no rival, as this keeps the biggest hand
+    rival_cost: Cost | None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A card of ours and what may follow it, with all that each card scores. A go is left out, as it is never sure."""
+
+    card: Card
+    score: Score
+    replies: tuple[int, ...] = ()  # ranks that the next player may hold, any of which scores `reply_score`
+    reply_score: Score = Score()  # noqa: RUF009
+    reply_wins: bool = False
+    answer: Card | None = None  # our next card
+    answer_score: Score = Score()  # noqa: RUF009
+
+
+LaterKind = Literal["fifteen", "pair", "run", "go"]  # a go stands for 31 and the last card too
+
+PlayReason = Literal[
+    "only_card",  # no other card may be played
+    "same_rank",  # several may be played, but all are of one rank
+    "wins_game",
+    "scores",  # it scores more now than the rival does
+    "under_five",  # the next card cannot make fifteen, as it could after the rival
+    "no_fifteen",  # the count passes 15, and the rival would allow a fifteen
+    "risk",  # the rival allows the replies in its line
+    "sets_up",  # if the next player scores as in the line, our answer scores at least as many
+    "follows",  # nobody else can play, and our next card scores as in the line
+    "likely_go",  # more likely than not, no other player can follow it
+    "scores_later",  # it leaves a better chance than the rival of scoring `later`
+    "concedes_later",  # the rival is likelier to let an opponent score `later`
+    "as_good",  # the rival is nearly as good
+    "overall",  # it is better than the rival, with no one cause
+]
 
 
 @dataclass(frozen=True)
 class PlayAdvice:
-    """The best card, with its reason and the figures for that reason."""
+    """The best card, set against a rival: the card played, or else another that shows why this one is good."""
 
     action: Play
     reason: PlayReason
-    count: int  # with the advised card
-    points: int = 0
-    replies: int = 0
-    bait: int = 0
-    answer: Cards = ()  # one card, for "sets_up"
+    line: Line
+    rival: Line | None = None
+    rival_cost: Cost | None = None
+    passed_up: Line | None = None  # the card that scores most now, if that is more
+    later: LaterKind | None = None
 
 
 Advice = DiscardAdvice | PlayAdvice
@@ -79,8 +119,8 @@ Advice = DiscardAdvice | PlayAdvice
 
 @dataclass(frozen=True)
 class Judgement:
-    """A move that was made, set against the best one."""
+    """A move that is open or was made, set against the best one."""
 
+    action: Discard | Play
+    cost: Cost
     best: Advice
-    cost: float  # the points given up on average, ours less the other sides'; never negative
-    expected_hand: float | None = None  # for a discard, the mean of the hand that was really kept

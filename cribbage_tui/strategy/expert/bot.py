@@ -4,14 +4,24 @@ from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.expert import duel, rollouts
-from cribbage_tui.strategy.expert.keeps import best_keep, keeps
-from cribbage_tui.strategy.expert.odds import need
+from cribbage_tui.strategy.expert.keep_chances import keep_chance
+from cribbage_tui.strategy.expert.keeps import keeps
+from cribbage_tui.strategy.expert.odds import POINT, rounds_after_this
 from cribbage_tui.strategy.piles import moves, pile_of
-from cribbage_tui.strategy.seats import acting_seat, of_rank
+from cribbage_tui.strategy.seats import acting_seat, least_need, need, of_rank
+
+# Only keeps this close to the best on points are weighed for the win, until the game may end in this round.
+CLOSE_POINTS, CLOSE_TO_OUT = 2.0, 35
 
 
 def discard(view: View) -> Cards:
-    return best_keep(view, keeps(view)).value.discard
+    options = keeps(view)
+    may_end = not rounds_after_this(view) or least_need(view) <= CLOSE_TO_OUT
+    close = [keep for keep in options if may_end or keep.points >= options[0].points - CLOSE_POINTS]
+    if len(close) == 1:
+        return close[0].value.discard
+    chance = keep_chance(view)
+    return max(close, key=lambda keep: chance(keep) + POINT * keep.points).value.discard
 
 
 def play(view: View) -> Card:

@@ -6,17 +6,19 @@ from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.beliefs import Belief, belief_about, keep_table, remainders, shares, ways
 from cribbage_tui.strategy.cribs import crib_spread
 from cribbage_tui.strategy.data import load
-from cribbage_tui.strategy.expert.odds import POINT, need, outlook, over_spread
+from cribbage_tui.strategy.endings import PONE_REACH
+from cribbage_tui.strategy.expert.odds import POINT, outlook, over_spread
 from cribbage_tui.strategy.expert.search import Stakes, search
-from cribbage_tui.strategy.habits import appeal
+from cribbage_tui.strategy.habits import REACH, appeal
 from cribbage_tui.strategy.piles import EMPTY, moves, pile_of
-from cribbage_tui.strategy.seats import acting_seat, cards_left, seen_cards
+from cribbage_tui.strategy.seats import acting_seat, cards_left, least_need, need, seen_cards
 from cribbage_tui.strategy.totals import hand_total, key_of, places, ranks_of, unseen_by_rank
 
 # Lines less likely than this are sampled, by the cards that the opponent has left. With fewer, every line is searched.
 GRAIN = {4: 0.03, 3: 0.007}
-# The lead is searched, and not looked up, when pegging this many points would decide the game.
-PEGGING_REACH = 7
+# The lead is sampled more finely where one reply may end the game, and more finely still for the coach, or
+# when both players are about to peg out.
+ENDING_GRAIN, FINE_GRAIN = 0.008, 0.0015
 # A looked-up lead is weighed against a spread of hands for the opponent.
 TYPICAL_HANDS = (2, 4, 6, 7, 8, 9, 12, 14)
 # Some of what a reply scores is won back by the next card.
@@ -27,8 +29,9 @@ def play_chances(view: View, thorough: bool = False) -> dict[int, float]:
     """For each rank that may be played, the chance of winning the game, with a little added for points."""
     seat, stakes = acting_seat(view), _winning(view)
     needs = need(view, seat), need(view, 1 - seat)
-    if view.plays or min(needs) <= PEGGING_REACH or 0 < needs[0] - _own_hand(view) <= PEGGING_REACH:
-        return _searched(view, stakes, needs, GRAIN.get(cards_left(view, 1 - seat), 0.0) / (10 if thorough else 1))
+    # The lead is looked up, unless pegging may decide the game.
+    if view.plays or min(needs) <= REACH or 0 < needs[0] - _own_hand(view) <= REACH:
+        return _searched(view, stakes, needs, _grain(view, thorough))
 
     def chance(ours: int, theirs: int) -> float:
         return sum(stakes(ours, theirs, hand, False) for hand in TYPICAL_HANDS) / len(TYPICAL_HANDS)
@@ -48,12 +51,20 @@ def play_points(view: View) -> dict[int, float]:
     return _searched(view, lambda ours, theirs, *_: ours - theirs, (need(view, seat), need(view, 1 - seat)), 0.0)
 
 
+def _grain(view: View, thorough: bool) -> float:
+    thorough = thorough or max(need(view, 0), need(view, 1)) <= PONE_REACH  # those lines are short
+    if view.plays:
+        return 0.0 if thorough else GRAIN.get(cards_left(view, 1 - acting_seat(view)), 0.0)
+    return FINE_GRAIN if thorough else ENDING_GRAIN if least_need(view) <= REACH else GRAIN[4]
+
+
 def _searched(view: View, stakes: Stakes, needs: tuple[int, int], grain: float) -> dict[int, float]:
     assert view.starter is not None
     other = 1 - acting_seat(view)
     shown = key_of(card.rank for card in (*view.played_by(other), view.starter))
     pile, belief = pile_of(card.rank for card in view.pile), belief_about(view, other)
-    return search(pile, ranks_of(view.hand), belief, cards_left(view, other), shown, stakes, needs, grain)
+    left, dealing = cards_left(view, other), view.seat == view.dealer
+    return search(pile, ranks_of(view.hand), belief, left, shown, stakes, needs, grain, dealing)
 
 
 def _own_hand(view: View) -> int:
@@ -97,6 +108,6 @@ def _leads(view: View) -> dict[int, tuple[float, float]]:
 
 def _mean_reply(belief: Belief, lead: int) -> float:
     pile = moves(EMPTY)[lead][1]
-    parts, appeals = shares(belief, 4, pile), appeal(pile)
+    parts, appeals = shares(belief, 4, appeal(pile)), appeal(pile)
     scored = (points * appeals[rank] * sum(remainders(4)[rank](parts)) for rank, (points, _) in moves(pile).items())
     return sum(scored) / sum(belief)

@@ -10,11 +10,11 @@ from operator import mul
 
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.data import load
+from cribbage_tui.strategy.seats import need
 
 # The data file holds ten-thousandths, by the points that the next dealer needs and then by those that the other does.
 STORED_NEEDS, STORED_UNIT = 121, 10_000
 MOST_IN_A_ROUND = 160
-OUT_OF_REACH = 10**6
 
 # Beyond those needs, a lead is taken to drift as a normal curve. These are points a round, from self-play.
 MEAN_ROUND, DEALER_EDGE, LEAD_DEVIATION = 13.3, 6.0, 7.0
@@ -23,10 +23,6 @@ MEAN_ROUND, DEALER_EDGE, LEAD_DEVIATION = 13.3, 6.0, 7.0
 POINT = 0.0003
 
 Outlook = Callable[[int], Sequence[float]]  # by the pone's points in this round, then by the dealer's
-
-
-def need(view: View, side: int) -> int:
-    return view.rules.score_limit - view.scores[side] if view.rules.score_limit else OUT_OF_REACH
 
 
 def rounds_after_this(view: View) -> float:

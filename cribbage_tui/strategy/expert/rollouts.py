@@ -1,20 +1,20 @@
 """The expert's pegging with three or more players: each card is tried against the same many guesses at the hands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import sqrt
 from random import Random
 
+from cribbage_tui.engine.cards import DECK, JACK, Cards, without
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.beliefs import belief_about
 from cribbage_tui.strategy.data import load
-from cribbage_tui.strategy.expert.odds import need
 from cribbage_tui.strategy.expert.standings import counting_seats, lead, standing
 from cribbage_tui.strategy.habits import appeal
 from cribbage_tui.strategy.piles import EMPTY, Pile, moves, pile_of
-from cribbage_tui.strategy.seats import acting_seat, cards_left, chance_for
+from cribbage_tui.strategy.seats import acting_seat, cards_left, chance_for, need
 from cribbage_tui.strategy.totals import KEY, Ranks, hand_total, holdings, key_of, rank_points, ranks_of
 
 # The work allowed for one move, in cards played. Setting up and valuing a trial costs about as much as a few more.
@@ -22,6 +22,8 @@ WORK, TRIAL_COST = 14_000, 8
 STAGES = 4
 # After each stage, a card that trails the best by this many standard errors is tried no more.
 HOPELESS = 2.0
+# The deals against which each keep is played out, times the number of players.
+KEEP_WORK = 600
 
 
 @dataclass(frozen=True)
@@ -32,20 +34,41 @@ class Guess:
     counts: tuple[int, ...]  # each hand and the crib, in counting order
 
 
-def play_out(pile: Pile, hands: list[list[int]], seat: int, rank: int, scores: list[int], limit: int) -> None:
-    """Play this rank, and then everyone's most appealing card in turn, adding to the sides' scores."""
+@dataclass(frozen=True)
+class Pegged:
+    """A card of a round that was played out."""
+
+    seat: int
+    pile: Pile  # before it
+    rank: int
+    points: int  # with any go
+    go: bool
+
+
+def play_out(
+    pile: Pile,
+    hands: list[list[int]],
+    seat: int,
+    rank: int,
+    scores: list[int],
+    limit: int,
+    pegged: list[Pegged] | None = None,
+) -> None:
+    """Play this rank, and then everyone's most appealing card in turn, adding to the sides' scores and to `pegged`."""
     sides, orders = len(scores), _orders(len(hands))
     while rank:
         hands[seat].remove(rank)
+        last, before, played = seat, pile, rank
         points, pile = moves(pile)[rank]
-        last, side = seat, seat % sides
         seat, rank = _next_play(pile, hands, orders[last])
-        if pile and not rank:
+        if go := bool(pile) and not rank:
             points, pile = points + 1, EMPTY
             seat, rank = _next_play(pile, hands, orders[last])
+        if pegged is not None:
+            pegged.append(Pegged(last, before, played, points, go))
         if points:
-            scores[side] += points
-            if scores[side] >= limit:
+            scores[last % sides] += points
+            if scores[last % sides] >= limit:
                 return
 
 
@@ -77,18 +100,49 @@ def play_chances(view: View) -> dict[int, float]:
     return {rank: sum(found) / len(found) for rank, found in results.items()}
 
 
-def play_points(view: View, trials: int) -> dict[int, list[float]]:
-    """For each rank, trial by trial, our side's pegging less the mean of the other sides'."""
+def keep_chance(view: View) -> Callable[[Cards], float]:
+    """The chance of winning with each keep, by playing it out against the same random hands."""
+    rules, me, value, chance = view.rules, acting_seat(view), standing(view), chance_for(view, 0)
+    size, limit, usual = rules.hand_size, view.scores[0] + need(view, 0), load("rounds")[str(rules.players)]
+    unseen, first, deals = without(DECK, view.hand), rules.left_of(view.dealer), []
+    for _ in range(KEEP_WORK // rules.players):
+        starter, *cards = chance.sample(unseen, 1 + size * rules.players)
+        counts = chance.choices(range(len(usual["hand"])), usual["hand"], k=rules.players)
+        counts += chance.choices(range(len(usual["crib"])), usual["crib"])
+        deals.append((starter, [ranks_of(cards[seat :: rules.players]) for seat in range(rules.players)], counts))
+
+    def played_out(keep: Cards) -> float:
+        total, place = 0.0, counting_seats(view).index(me)
+        for starter, dealt, counts in deals:
+            hands, scores = list(map(list, dealt)), list(view.scores)
+            hands[me], counts[place] = list(ranks_of(keep)), hand_total(keep, starter)
+            scores[rules.side_of(view.dealer)] += 2 if starter.rank == JACK else 0
+            if max(scores) < limit:
+                play_out(EMPTY, hands, first, max(hands[first], key=appeal(EMPTY).__getitem__), scores, limit)
+            total += value(scores, counts)
+        return total / len(deals)
+
+    return played_out
+
+
+def play_trials(view: View, trials: int) -> tuple[dict[int, list[float]], dict[int, list[float]]]:
+    """For each rank, trial by trial: our side's pegging less the mean of the others', and the chance of winning."""
     ours, guesses = view.rules.side_of(acting_seat(view)), next(_guesses(view, chance_for(view, 1), trials))
-    before = lead(view.scores, ours)
-    return {rank: [lead(scores, ours) - before for _, scores in _trials(view, rank, guesses)] for rank in _legal(view)}
+    before, value = lead(view.scores, ours), standing(view)
+    ends = {rank: list(_trials(view, rank, guesses)) for rank in _legal(view)}
+    return (
+        {rank: [lead(scores, ours) - before for _, scores in found] for rank, found in ends.items()},
+        {rank: [value(scores, guess.counts) for guess, scores in found] for rank, found in ends.items()},
+    )
 
 
-def wins_more(view: View, rank: int, rival: int, trials: int) -> bool:
-    """Whether fresh guesses bear out that one rank wins the game more often than another."""
-    value, guesses = standing(view), next(_guesses(view, chance_for(view, 2), trials))
-    ours, theirs = ([value(end, guess.counts) for guess, end in _trials(view, each, guesses)] for each in (rank, rival))
-    return _trails(ours, theirs)
+def pegging_after(view: View, rank: int, trials: int) -> Iterator[list[Pegged]]:
+    """Trial by trial, every card from this rank on. Each rank is tried against the same guesses."""
+    seat, pile, limit = acting_seat(view), pile_of(card.rank for card in view.pile), view.scores[0] + need(view, 0)
+    for guess in next(_guesses(view, chance_for(view, 2), trials)):
+        pegged: list[Pegged] = []
+        play_out(pile, list(map(list, guess.hands)), seat, rank, list(view.scores), limit, pegged)
+        yield pegged
 
 
 def gap(better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:

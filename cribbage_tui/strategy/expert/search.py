@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from cribbage_tui.engine.cards import RANKS
 from cribbage_tui.strategy.beliefs import Belief, after_go, remainders, shares
-from cribbage_tui.strategy.habits import appeal
+from cribbage_tui.strategy.habits import appeal, stance
 from cribbage_tui.strategy.piles import COUNT_BITS, EMPTY, PILES_KEPT, Pile, moves
 from cribbage_tui.strategy.totals import KEY, Ranks, rank_points
 
@@ -48,11 +48,12 @@ def search(
     stakes: Stakes,
     needs: tuple[int, int] = (POINT_BITS, POINT_BITS),
     grain: float = 0.0,
+    dealing: bool = False,
 ) -> dict[int, float]:
     """The worth of each rank that we may play, against an opponent with `left` cards.
 
     `shown` is the key of the starting card and the opponent's played cards, and `needs` the points that would take
-    each of us out. Lines less likely than `grain` are sampled, which bounds the work.
+    each of us out. Lines less likely than `grain` are sampled, which bounds the work. `dealing` is true if we deal.
     """
     worth, our_need, their_need = _Worth(stakes), *needs
     offset = 0.5
@@ -99,12 +100,15 @@ def search(
             total = chance * our_turn(go[0], hand, stuck, left, shown, go[1], max(reach * chance, grain), go[2])
             if chance > 1 - NEGLIGIBLE:
                 return total
-        parts, appeals, without = shares(belief, left, pile), appeal(pile), remainders(left)
-        rare = []
+        lacking = their_need - (tally >> 6)
+        appeals = appeal(pile, stance(not dealing, lacking, our_need - (tally & POINT_BITS)))
+        parts, without, rare = shares(belief, left, appeals), remainders(left), []
         for rank, (points, after) in moves(pile).items():
             rest = without[rank](parts)
             chance, scored = sum(rest) * appeals[rank] / whole, tally + THEIRS * points
-            if reach * chance > grain:
+            if points >= lacking:
+                total += chance * worth[scored]
+            elif reach * chance > grain:
                 total += chance * our_turn(
                     after, hand, rest, left - 1, shown + KEY[rank], scored, reach * chance, False
                 )

@@ -5,8 +5,8 @@ from math import exp, sqrt
 
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.data import load
-from cribbage_tui.strategy.expert.odds import POINT, need, rounds_after_this
-from cribbage_tui.strategy.seats import acting_seat
+from cribbage_tui.strategy.expert.odds import POINT, rounds_after_this
+from cribbage_tui.strategy.seats import acting_seat, need
 
 # From the scores after pegging, and each count in its order: the hands from the dealer's left, then the crib.
 Standing = Callable[[Sequence[int], Sequence[int]], float]

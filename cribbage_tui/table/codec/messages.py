@@ -21,7 +21,14 @@ UPDATE: Form[messages.Update] = one_of(
     seated=(messages.Seated, {"setup": SETUP, "cuts": CUTS, "seats": SEATS, "views": _VIEWS, "game": NUMBER}),
     moved=(
         messages.Moved,
-        {"number": NUMBER, "seat": optional(SEAT), "events": several(EVENT), "views": _VIEWS, "automatic": SWITCH},
+        {
+            "number": NUMBER,
+            "seat": optional(SEAT),
+            "events": several(EVENT),
+            "views": _VIEWS,
+            "automatic": SWITCH,
+            "hinted": SWITCH,
+        },
     ),
     clock_started=(messages.ClockStarted, {"number": NUMBER, "views": _VIEWS, "seconds_left": SECONDS}),
     refused=(messages.Refused, {"fault": plain(str, (*get_args(Fault), *get_args(messages.RequestFault)))}),

@@ -1,29 +1,25 @@
 import re
 
+from cribbage_tui.engine.scoring import HAND_KINDS
 from cribbage_tui.storage.progress import Progress
+from cribbage_tui.text.skills import kind_question
+from tests.learners import practise
 from tests.sitter import Sitter
 
 
 def with_several_fifteens(home):
     sitter = Sitter(home, "practice --mode hands --seed 1")
     drill = lambda: sitter.context.handler._drill  # noqa: E731
-    sitter.play_until(lambda: {"fifteen_of_two", "fifteen_of_three"} <= drill().skills)
+    sitter.play_until(lambda: {"fifteen_of_two", "fifteen_of_three", "pair"} <= drill().skills)
     return sitter, drill()
 
 
-def test_a_wrong_total_leads_kind_by_kind_to_the_very_cards(home):
+def test_a_wrong_total_leads_in_two_questions_to_the_very_cards(home):
     sitter, drill = with_several_fifteens(home)
     first = drill.score.combinations[0]
     assert f"not {drill.score.total - 2}." in sitter.type(str(drill.score.total - 2))
-    for kind, asked in (
-        ("fifteen", "fifteens"),
-        ("pair", "pairs"),
-        ("run", "runs"),
-        ("flush", "a flush"),
-        ("nobs", "nobs"),
-    ):
-        assert sitter.screen.field == f"How many points did you count for {asked}?"
-        sitter.type(str(drill.score.of_kind(kind).total - 2 * (kind == "fifteen")))
+    assert sitter.screen.field == "How many points did you count for fifteens?"
+    sitter.type(str(drill.score.of_kind("fifteen").total - 2))
     assert sitter.screen.prompt == "Which fifteen did you miss?"
     assert f"You missed this:\nFifteen for 2: {sitter.context.wording.cards(first.cards)}." in sitter.press("enter")
     assert Progress(home, "").recent()[-1].missed == "fifteen_of_two"
@@ -54,6 +50,39 @@ def test_against_the_clock(home):
     assert sitter.wait(5) == "5 seconds left."
     assert sitter.wait(5).startswith("Time is up.")
     assert sitter.screen.prompt == "Press Enter for the next hand."
+
+
+def test_a_claim_of_nothing_is_followed_by_no_question(home):
+    sitter, drill = with_several_fifteens(home)
+    assert "You missed this:" in sitter.type("0") and "find out why" not in sitter.said
+    assert set(Progress(home, "").recent()[-1].missed.split()) == drill.skills
+
+
+def test_a_slip_in_adding_up_blames_no_skill(home):
+    sitter, drill = with_several_fifteens(home)
+    sitter.type(str(drill.score.total + 1))
+    while kind := next((each for each in HAND_KINDS if sitter.screen.field == kind_question(each)), None):
+        sitter.type(str(drill.score.of_kind(kind).total))
+    assert "only the total was not" in sitter.said and not Progress(home, "").recent()[-1].missed
+
+
+def test_the_third_miss_of_a_skill_brings_its_method_and_its_lesson_once(home):
+    sitter = Sitter(home, "--plain practice --mode hands --seed 1")
+    practise(sitter, "nobs", 14, seed=1)
+    kinds = [each.kind for each in Progress(home, "").recent() if "nobs" in (each.missed, each.mode)]
+    assert kinds[:5] == ["diagnosis"] * 3 + ["method", "diagnosis"] and kinds.count("method") == 1
+    assert "You keep missing one thing: nobs.\nWhenever you hold a jack" in "\n".join(sitter.transcript)
+    assert "2. Take the lesson: Nobs" in sitter.transcript
+
+
+def test_a_lesson_with_most_answers_wrong_is_not_done_and_is_offered_again(home):
+    sitter = Sitter(home, "practice --mode lessons")
+    sitter.press("enter")
+    sitter.play_until(lambda: sitter.screen.prompt == "What next?", claim=1)
+    assert "0 right out of 3" in sitter.said and not Progress(home, "").lessons()
+    assert "adding cards up" in sitter.choose("Take the lesson again")
+    sitter.play_until(lambda: sitter.screen.prompt == "Lessons:")
+    assert Progress(home, "").lessons() == {"values"}
 
 
 def test_every_lesson_can_be_finished_and_is_remembered(home):

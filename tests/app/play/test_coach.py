@@ -5,6 +5,7 @@ import pytest
 
 from cribbage_tui import score_hand
 from cribbage_tui.engine.cards import DECK, without
+from cribbage_tui.strategy.coach import coach
 from tests.sitter import Sitter
 
 SOLO = "play --players North,bot:easy --seed 1"
@@ -13,9 +14,9 @@ WORST_DISCARD = "2 space k space end enter"  # breaks up the kings
 
 def test_hints_give_advice_with_a_reason_and_mark_the_claim(home):
     sitter = Sitter(home, SOLO)
-    assert re.match(r"Keep .+ and .+: [\d.]+ points on average\.", sitter.press("i"))
+    assert re.match(r"Discard .+ and .+\.\nThat keeps .*[\d.]+ points on average\.", sitter.press("i"))
     sitter.move()
-    assert re.fullmatch(r"Play .+? of \w+\. .+\.", sitter.press("i"))
+    assert re.match(r"Play .+? of \w+\.\n.+\.", sitter.press("i"))
     sitter.to_counting()
     assert sitter.press("i").startswith("Look for fifteens")
     sitter.move()
@@ -78,3 +79,89 @@ def test_luck_is_what_the_starting_card_gave_beyond_the_mean(home, seed, luck):
     beyond = round(worth - fmean(score_hand(kept, starter).total for starter in without(DECK, dealt)))
     assert (beyond > 0) == (luck == "more")
     assert f"gave your hands {abs(beyond)} points {luck} than average." in sitter.review()
+
+
+def test_i_again_gives_each_next_best_choice_with_its_cost(home):
+    sitter = Sitter(home, SOLO)
+    sitter.press("i")
+    told = list(iter(lambda: sitter.press("i"), "There is no other choice."))
+    assert len(set(told)) == len(told) > 5
+    assert all(re.match(r"Next best is to discard .+\.\n(That|It) ", each) for each in told)
+    costs = [float(found) for each in told for found in re.findall(r"gives up about ([\d.]+)", each)]
+    assert costs[0] < costs[-1] > 3
+
+
+def test_a_hint_weighs_the_selected_cards_and_leaves_them_selected(home):
+    sitter = Sitter(home, SOLO)
+    best = re.match(r"Discard (.*)\.", sitter.press("i"))[1]
+    assert sitter.press("2 space i").startswith("The best card to go with it is")
+    assert sitter.press("k space i").startswith(f"Discarding {best} is better by about")
+    assert sitter.press("i").startswith(f"Discard {best}.")
+    assert "You discard 2 of spades and king of diamonds" in sitter.press("end enter")
+
+
+def test_in_the_plain_view_cards_are_named_after_the_word_hint(home):
+    sitter = Sitter(home, f"--plain {SOLO}")
+    best = re.match(r"Discard (.*)\.", sitter.type("hint"))[1]
+    assert sitter.type(f"hint {best}") == f"Discarding {best} is best."
+    assert "is better by about" in sitter.type("hint 2s kd")
+    assert sitter.type("hint zzz") and not sitter.table.moves_by(0)
+    sitter.move()
+    assert re.match(r"Playing .* is (best|better|about as good)", sitter.type(f"hint {sitter.table.view(0).hand[0]}"))
+    assert sitter.table.moves_by(0)[0].aid == "hinted"
+
+
+def test_the_review_of_an_ending_gives_chances_and_no_points(home):
+    told = Sitter(home, "play --players North,bot:easy --seed 2 --score-limit 4").review()
+    losses = [int(best) - int(made) for best, made in re.findall(r"about (\d+) percent of games, against (\d+)", told)]
+    assert len(losses) > 1 and losses == sorted(losses, reverse=True)
+    assert "Points needed: 4 for you" in told and "equal players" in told
+    assert "gave up" not in told and "better by" not in told
+
+
+def test_a_game_is_judged_once_for_its_review_and_the_rating(home, monkeypatch):
+    review = Sitter(home, f"{SOLO} --score-limit 91").review()
+    assert re.search(r"The game turned in .* percent", review)
+    rating = review[review.index("Rating, from 1 game") :]
+    judged, real = [], coach.cost_of
+    monkeypatch.setattr(coach, "cost_of", lambda *move: judged.append(move) or real(*move))
+    assert Sitter(home, "stats").said.endswith(rating) and not judged
+    (kept,) = (home / "judged").iterdir()
+    kept.write_text('{"costs": [{"points": "x"}]}')
+    assert Sitter(home, "stats").said.endswith(rating) and judged
+    assert "Rating" not in Sitter(home, "stats --player South").said
+
+
+def test_a_game_of_hinted_moves_is_not_rated(home):
+    sitter = Sitter(home, f"{SOLO} --score-limit 91")
+    while not sitter.table.view().winners:
+        sitter.press("i")
+        sitter.move()
+    assert "Rating" not in sitter.review()
+
+
+def test_the_rating_covers_the_latest_games_alone(home, monkeypatch):
+    monkeypatch.setattr("cribbage_tui.app.coach.rating.RATED_GAMES", 2)
+    for rounds in (1, 2, 3):
+        Sitter(home, f"{SOLO} --rounds {rounds}").to_the_end()
+    assert "Rating, from 2 games" in Sitter(home, "stats").said
+
+
+def test_after_a_run_another_level_is_offered_and_taken_only_if_chosen(home):
+    for _ in range(4):
+        sitter = Sitter(home, "play --players North,bot:casual --seed 1 --rounds 1").to_the_end(claim=29)
+    assert "You have lost 4 games in a row against the casual bot.\nYou might try the easy bot." in sitter.transcript
+    assert sitter.context.settings.opponent == "normal"
+    sitter.choose("Play against the easy bot")
+    assert (sitter.context.settings.opponent, sitter.host_table.players[1].bot) == ("easy", "easy")
+    assert sitter.host_table.rules.rounds == 1 and not sitter.table.view().winners
+
+
+def test_the_menus_weigh_discards_as_the_command_does(home):
+    sitter = Sitter(home)
+    for item in ("Learn", "Weigh", "For an opponent"):
+        sitter.choose(item)
+    assert "you gave 3 cards" in sitter.type("5h 5c 9h")
+    told = sitter.type("5h 5c 9h jh qd 2s")
+    assert len(told.splitlines()) == 4
+    assert f"{told}\n{sitter.choose('The other')}" == Sitter(home, "discard 5h 5c 9h jh qd 2s --their-crib").said

@@ -236,7 +236,7 @@ def test_the_result_of_a_job_that_nobody_waits_for_is_dropped(home):
     sitter.press("i")
     job = sitter.reply.job
     assert sitter.send(Finished(lambda: None, "stale"), after=0) == ""
-    assert sitter.send(Finished(job, job()), after=0).startswith("Keep ")
+    assert sitter.send(Finished(job, job()), after=0).startswith("Discard ")
 
 
 def test_a_pause_holds_back_the_telling_and_not_the_other_players(home):

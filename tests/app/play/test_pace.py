@@ -55,7 +55,7 @@ def test_a_review_stops_between_its_points(home):
     told = [sitter.choose("Review")]
     while sitter.screen.prompt == STOP:
         told.append(sitter.move())
-    assert [text.count("In round") for text in told] == [1, 1, 1, 0]
+    assert [text.count("In round") for text in told] == [1, 1, 1, 0, 0]
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

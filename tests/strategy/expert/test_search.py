@@ -11,11 +11,12 @@ from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.views import view
 from cribbage_tui.strategy.beliefs import belief_about
-from cribbage_tui.strategy.expert.odds import OUT_OF_REACH, outlook
+from cribbage_tui.strategy.expert.odds import outlook
 from cribbage_tui.strategy.expert.rollouts import play_out
 from cribbage_tui.strategy.expert.search import search
-from cribbage_tui.strategy.habits import appeal
+from cribbage_tui.strategy.habits import appeal, stance
 from cribbage_tui.strategy.piles import pile_of
+from cribbage_tui.strategy.seats import OUT_OF_REACH
 from cribbage_tui.strategy.totals import holdings, key_of, ranks_of
 from tests.strategy.positions import TABLES, discarding, moves_in, pegging
 
@@ -39,7 +40,8 @@ def by_the_engine(state, me, worth):
     values = {rank: by_the_engine(after(state, rank), me, worth) for rank in by_rank(state)}
     if state.waiting_for == (me,):
         return max(values.values())
-    appeals = appeal(pile_in(state))
+    needs = [(state.rules.score_limit or OUT_OF_REACH) - score for score in state.scores]
+    appeals = appeal(pile_in(state), stance(state.dealer != me, needs[1 - me], needs[me]))
     return sum(appeals[rank] * value for rank, value in values.items()) / sum(appeals[rank] for rank in values)
 
 
@@ -47,7 +49,9 @@ def by_search(state, me, stakes, needs=(63, 63)):
     theirs = ranks_of(state.held(1 - me))
     belief = [float(held == theirs) for held in holdings(len(theirs))]
     shown = key_of(card.rank for card in (*view(state, me).played_by(1 - me), state.starter))
-    return search(pile_in(state), ranks_of(state.held(me)), belief, len(theirs), shown, stakes, needs)
+    return search(
+        pile_in(state), ranks_of(state.held(me)), belief, len(theirs), shown, stakes, needs, 0.0, state.dealer == me
+    )
 
 
 def late_plays(rounds):

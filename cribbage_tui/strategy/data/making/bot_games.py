@@ -1,6 +1,7 @@
 """Playing whole games between bots, for the benchmarks and for self-play."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from cribbage_tui.engine.actions import Action, Choice, Discard, Play
@@ -39,8 +40,9 @@ def seated(names: Sequence[str], seed: int) -> list[Player]:
     ]
 
 
-def turns(rules: Rules, players: Sequence[Player], seed: int) -> Iterator[Turn]:
+def turns(rules: Rules, players: Sequence[Player], seed: int, scores: tuple[int, ...] = ()) -> Iterator[Turn]:
     state = new_game(rules, dealer=seed % rules.players)
+    state = replace(state, scores=scores or state.scores)
     while state.phase != "over":
         action: Action
         if state.phase == "deal":

@@ -9,11 +9,11 @@ from cribbage_tui.engine.cards import DECK, RANKS
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.strategy.beliefs import remainders, shares, ways
 from cribbage_tui.strategy.data import load
-from cribbage_tui.strategy.expert.odds import OUT_OF_REACH
 from cribbage_tui.strategy.expert.rollouts import play_out
 from cribbage_tui.strategy.expert.search import search
 from cribbage_tui.strategy.habits import appeal
 from cribbage_tui.strategy.piles import EMPTY, moves
+from cribbage_tui.strategy.seats import OUT_OF_REACH
 from cribbage_tui.strategy.totals import KEY, Ranks, unseen_by_rank
 
 Pegged = tuple[int, int]  # our mean pegging and the opponent's, in hundredths
@@ -39,7 +39,7 @@ def leads(grain: float, hand: Ranks) -> list[Pegged]:
 
 def as_dealer(grain: float, hand: Ranks) -> Pegged:
     belief = list(map(mul, ways(4, unseen_by_rank(hand)), load("keeps_4_of_6")[False]))
-    parts, total = shares(belief, 4, EMPTY), 0j
+    parts, total = shares(belief, 4, appeal(EMPTY)), 0j
     for lead in RANKS:
         rest = remainders(4)[lead](parts)
         if chance := sum(rest) * appeal(EMPTY)[lead] / sum(belief):

@@ -6,16 +6,20 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 from math import prod
+from random import Random
 
 from cribbage_tui.engine.actions import Play
 from cribbage_tui.engine.events import Awarded, Counted
 from cribbage_tui.engine.rules import Rules
+from cribbage_tui.engine.state import State
 from cribbage_tui.strategy.data.making.bot_games import seated, turns
 from cribbage_tui.strategy.expert.odds import STORED_NEEDS, STORED_UNIT
-from cribbage_tui.strategy.habits import TRAITS, traits
+from cribbage_tui.strategy.habits import STYLES, TRAITS, style, traits
 from cribbage_tui.strategy.piles import moves, pile_of
+from cribbage_tui.strategy.seats import OUT_OF_REACH
 
 Traits = tuple[int, ...]
+Decision = tuple[Traits, tuple[Traits, ...]]  # the rank played, and all that could have been
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ class Round:
     heels: int
     pegs: tuple[tuple[int, int], ...]  # each seat that scored, with its points, in order
     counts: tuple[int, ...]  # the hands, then the crib
-    decisions: tuple[tuple[Traits, tuple[Traits, ...]], ...]  # the rank played, and all that could have been
+    decisions: tuple[Decision, ...]
 
     def pegged(self, seat: int) -> int:
         return sum(points for scorer, points in self.pegs if scorer == seat)
@@ -36,12 +40,8 @@ def play_round(level: str, players: int, seed: int) -> Round:
     rules = Rules(players=players, score_limit=0, rounds=999)
     heels, pegs, counts, decisions = 0, [], [], []
     for state, action, events in turns(rules, seated([level] * players, seed), seed):
-        if isinstance(action, Play):
-            pile = pile_of(card.rank for card in state.pile)
-            ranks = sorted({card.rank for card in state.held(action.seat)} & moves(pile).keys())
-            options = {rank: traits(pile, rank, moves(pile)[rank][0]) for rank in ranks}
-            if len(options) > 1:
-                decisions.append((options[action.card.rank], tuple(options.values())))
+        if isinstance(action, Play) and (decision := _decision(state, action)):
+            decisions.append(decision)
         for event in events:
             if isinstance(event, Counted):
                 counts.append(event.score.total)
@@ -54,10 +54,37 @@ def play_round(level: str, players: int, seed: int) -> Round:
     return Round(heels, tuple(pegs), tuple(counts), tuple(decisions))
 
 
-def fit_habits(rounds: Iterable[Round]) -> list[float]:
+def play_ending(seed: int) -> list[tuple[int, Decision]]:
+    """The experts' decisions in a round that pegging may decide, each with its style. None could have won at once."""
+    chance, rules, found = Random(seed), Rules(), []
+    needs = chance.choice((1, 1, 2, 2, 2, 3, 4, 5, 7, 10, 16)), chance.choice((1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 12))
+    scores = tuple(rules.score_limit - needs[seat == seed % 2] for seat in range(2))
+    for state, action, _ in turns(rules, seated(["expert"] * 2, seed), seed, scores):
+        if state.phase == "counting":
+            break
+        if isinstance(action, Play):
+            own, other = (rules.score_limit - state.scores[seat] for seat in (action.seat, 1 - action.seat))
+            if decision := _decision(state, action, own):
+                found.append((style(action.seat == state.dealer, own, other), decision))
+    return found
+
+
+def _decision(state: State, action: Play, need: int = OUT_OF_REACH) -> Decision | None:
+    pile = pile_of(card.rank for card in state.pile)
+    points = {card.rank: moves(pile)[card.rank][0] for card in state.held(action.seat) if card.rank in moves(pile)}
+    options = {rank: traits(pile, rank, points[rank]) for rank in sorted(points)}
+    if len(options) == 1 or max(points.values()) >= need:
+        return None
+    return options[action.card.rank], tuple(options.values())
+
+
+def ending_habits(decisions: Sequence[tuple[int, Decision]]) -> list[list[float]]:
+    return [fit_habits(made for style, made in decisions if style == each) for each in range(1, STYLES)]
+
+
+def fit_habits(made: Iterable[Decision]) -> list[float]:
     """The weights under which the cards played were likeliest, by scaling one group of traits at a time."""
-    decisions = Counter(decision for round in rounds for decision in round.decisions)
-    weight = [1.0] * TRAITS
+    decisions, weight = Counter(made), [1.0] * TRAITS
     for step in range(160):
         # Each trait starts with one made-up choice, which keeps a rare one near 1.
         group, played, expected = step % 4, [1.0] * TRAITS, [2 * each / (1 + each) for each in weight]
@@ -90,6 +117,7 @@ def duel_scores(pegged: Sequence[Round], counted: Sequence[Round]) -> dict[str, 
     return {
         "pone_hand": spread_of(round.counts[0] for round in counted),
         "dealer_hand": spread_of(round.counts[1] for round in counted),
+        "crib": spread_of(round.counts[2] for round in counted),
         "pone_pegging": spread_of(round.pegged(0) for round in pegged),
         "dealer_pegging": spread_of(round.pegged(1) for round in pegged),
     }

@@ -214,7 +214,7 @@ def test_hints_and_counting_for_a_player_are_off_unless_the_master_allows_them(e
     assert south.press("i") == "Hints are off at this table."
     play([north, south], until=lambda: south.counting)
     host = evening.host("--hints --players East,bot", name="East")
-    assert host.until(lambda: host.asked).press("i").startswith("Keep")
+    assert host.until(lambda: host.asked).press("i").startswith("Discard")
     assert "Hints are allowed at this table." in host.heard
 
 

@@ -1,0 +1,67 @@
+"""What the teacher says in the first game."""
+
+from cribbage_tui.practice.ideas import Idea
+from cribbage_tui.text.language import _, lines
+
+
+def welcome(plain: bool) -> str:
+    return lines(
+        _("We will play three rounds, and I will explain as we go."),
+        _("Each card has a suit, such as hearts, and a rank: ace, 2 to 10, jack, queen or king."),
+        _("An ace adds 1, and a jack, a queen or a king adds 10."),
+        _("To use a key that I name, type it and press Enter.") if plain else "",
+        _("The key R repeats what you last heard, and the key I gives a hint."),
+    )
+
+
+def farewell() -> str:
+    return lines(
+        _("That is the whole game. A real one goes on until someone has 121 points."),
+        _("Against a bot, U takes a move back. The lessons, under Learn and practise, teach the rest."),
+    )
+
+
+def idea(which: Idea) -> str:
+    sentences: dict[Idea, tuple[str, ...]] = {
+        "crib": (
+            _("You have six cards. Keep four, and put two in the crib, an extra hand that scores for the dealer."),
+            _("Keep cards that add up to 15, such as a 5 with a king, and pairs, which are two of one rank."),
+        ),
+        "starter": (
+            _("The starting card is not played. Later it counts as a fifth card in every hand."),
+            _("F tells it again. Try it now."),
+        ),
+        "count": (
+            _("Now you take turns to play a card, which is called pegging."),
+            _("The cards add up to the count, and C tells it. Try to make the count exactly 15."),
+        ),
+        "fifteen": (_("Making the count 15 scores 2 points. The game scores pegging for you."),),
+        "go": (_("The count may not pass 31. A player who cannot play says go, and the other plays on."),),
+        "go_point": (_("When nobody can play, the last to play scores 1 for the go. The count starts again from 0."),),
+        "last_card": (_("The last card of all scores 1 too."),),
+        "counting": (
+            _("Now each takes back their four cards, and counts them with the starting card. The dealer counts last."),
+            _("Each set of cards that adds up to 15 scores 2, and so does each pair."),
+        ),
+        "own_hand": (_("You count your own hand. A card can be in several fifteens, so try each with the others."),),
+        "own_crib": (_("You dealt, so you count the crib too, in the same way."),),
+        "score": (_("That was one round. S tells the score at any time."),),
+        "their_crib": (
+            _("You take turns to deal, so this crib is not yours. B tells whose it is."),
+            _("Give it cards that do not go together."),
+            _("A fifteen can have three cards or more, such as ace, 4 and queen."),
+        ),
+        "lead": (_("You play first, which is called leading. A card under 5 is safe, as no reply can make 15."),),
+        "pair": (_("Playing the same rank as the card before makes a pair, for 2 points."),),
+        "three_of_a_kind": (_("A third card of that rank scores 6."),),
+        "thirty_one": (_("Making the count exactly 31 scores 2 points, and the count starts again."),),
+        "mugging": (
+            _("Count with care. If your number is wrong, your opponent takes the difference, which is called mugging."),
+        ),
+        "pile": (_("V tells the cards in this count."),),
+        "turn": (_("T tells whose turn it is."),),
+        "run": (_("Three or more ranks in a row, played in any order, are a run. It scores 1 a card."),),
+        "run_in_hand": (_("A run scores in a hand too, 1 a card. Count fifteens, then pairs, then runs."),),
+        "nobs": (_("Nobs is 1 point for holding the jack of the starting card's suit."),),
+    }
+    return lines(*sentences[which])

@@ -1,0 +1,77 @@
+import re
+
+import pytest
+
+from cribbage_tui.storage.progress import Progress
+from cribbage_tui.strategy.coach.coach import choices, cost_of
+from cribbage_tui.text.skills import skill_name
+from tests.app.play.test_coach import SOLO, WORST_DISCARD
+from tests.learners import MISTAKES, decision_trial
+from tests.sitter import Sitter
+
+
+def position(sitter):
+    return sitter.context.handler._seen
+
+
+@pytest.mark.parametrize(("mode", "view"), [("discards", "menu"), ("plays", "plain"), ("plays", "board")])
+def test_a_poor_choice_hears_the_best_its_cost_and_why_and_a_good_one_goes_on(home, mode, view):
+    sitter = Sitter(home, f"--{view} practice --mode {mode} --seed 3")
+    assert re.match(r"(Discarding|Playing) .* was better.*\.\n.+", sitter.make(choices(position(sitter))[-1]))
+    sitter.move()
+    first = position(sitter)
+    assert sitter.move().startswith("That is right.\n") and position(sitter) != first
+    poor, good = Progress(home, "").recent()
+    assert (poor.kind, poor.right, bool(poor.missed), good.right, bool(good.found)) == (
+        "decision",
+        False,
+        True,
+        True,
+        True,
+    )
+    assert "Unaided counts" not in Sitter(home, "stats").said
+
+
+def test_a_choice_that_is_nearly_as_good_is_right(home):
+    sitter = Sitter(home, "--plain practice --mode discards --seed 1")
+    sitter.play_until(lambda: 0 < (cost_of(position(sitter), choices(position(sitter))[1]).points or 0) < 0.3)
+    assert sitter.make(choices(position(sitter))[1]).startswith("That is right: it is nearly as good as the best.")
+
+
+def test_the_game_s_keys_answer_and_a_hint_proves_no_skill(home):
+    sitter = Sitter(home, "practice --mode plays --seed 2")
+    assert all(sitter.press(key) for key in "cvbfsthpelu?") and sitter.press("c") == f"Count {position(sitter).count}."
+    assert sitter.press("i").startswith("Play ")
+    sitter.move()
+    assert Progress(home, "").recent()[-1][6:8] == (True, True) and not Progress(home, "").recent()[-1].found
+    assert sitter.press("escape").startswith("You have 1 right out of 1.")
+
+
+def test_a_costly_decision_of_a_real_game_comes_back_until_it_is_put_right(home):
+    game = Sitter(home, f"{SOLO} --rounds 1")
+    dealt = game.table.view(0).hand
+    game.press(WORST_DISCARD)
+    game.to_the_end()
+    drill = "--plain practice --mode discards --seed 1 --player North"
+    sitter = Sitter(home, drill)
+    assert sitter.said.startswith("This is from one of your games.") and position(sitter).hand == dealt
+    sitter.make(choices(position(sitter))[-1])
+    for _ in range(3):
+        sitter.move()
+    assert position(sitter).hand == dealt
+    sitter.move()
+    assert "your games" not in Sitter(home, drill).said
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_a_bad_habit_is_named(home, mistake):
+    assert decision_trial(home, mistake, seed=2)[0] == skill_name(mistake)
+
+
+def test_the_offered_lesson_is_taken_and_the_drill_goes_on(home):
+    sitter = Sitter(home, "--plain practice --mode discards --seed 1")
+    while sitter.screen.prompt != "What next?":
+        sitter.make(choices(position(sitter))[-1]) if sitter.context.handler._question else sitter.move()
+    assert sitter.choose("Take the lesson").startswith("Your own crib")
+    sitter.play_until(lambda: "end of the lesson" in sitter.said)
+    assert Progress(home, "").lessons() == {"own_crib"} and sitter.move().startswith("That is right.")

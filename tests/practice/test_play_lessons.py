@@ -1,0 +1,116 @@
+"""What the lessons in playing teach, held against the engine and the coach."""
+
+from collections import defaultdict
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from cribbage_tui.engine.actions import Deal, Discard, Play
+from cribbage_tui.engine.cards import DECK, without
+from cribbage_tui.engine.game import apply, new_game
+from cribbage_tui.engine.scoring import score_play
+from cribbage_tui.engine.views import view
+from cribbage_tui.practice.course import COURSE, LESSON_FOR
+from cribbage_tui.practice.decisions import deal_decision
+from cribbage_tui.practice.play_lessons import PLAY_LESSONS
+from cribbage_tui.practice.positions import before_card, before_discard
+from cribbage_tui.practice.skills import DISCARD_SKILLS, PLAY_SKILLS, SKILLS
+from cribbage_tui.strategy.coach.costs import costs
+from cribbage_tui.strategy.discards import rank_discards
+from cribbage_tui.strategy.seats import seen_cards
+from cribbage_tui.strategy.totals import ranks_of
+from cribbage_tui.text.methods import method
+
+# For each position of each lesson, the ranks that its teaching points to.
+ANSWERS = {
+    "own_crib": [(2, 3), (5, 5), (2, 3), (7, 8)],
+    "their_crib": [(10, 13), (9, 13), (10, 13), (1, 13)],
+    "leading": [(4,), (3,), (8,), (2,)],
+    "replying": [(7,), (5,), (13,), (12,)],
+    "go": [(9,), (12,), (9,), (13,)],
+    "ending": [(9, 12), (7, 13), (13, 13), (5,)],
+}
+
+
+def ranks(action):
+    return ranks_of(action.cards if isinstance(action, Discard) else (action.card,))
+
+
+def by_the_engine(seen):
+    """The view that the engine gives, when the game is played up to a position."""
+    spare, theirs = without(DECK, seen_cards(seen)), seen.played_by(1)
+    dealt = (*seen.hand, *seen.played_by(0), *seen.discards), (*theirs, *spare[: 6 - len(theirs)])
+    state, _ = apply(new_game(seen.rules, seen.dealer), Deal(dealt, (), seen.starter or spare[-1]))
+    state, _ = apply(state, Discard(1, dealt[1][-2:]))
+    for action in (
+        (Discard(0, seen.discards), *(Play(each.seat, each.card) for each in seen.plays)) if seen.starter else ()
+    ):
+        state, _ = apply(state, action)
+    return replace(view(state, 0), scores=seen.scores)
+
+
+@pytest.mark.parametrize("lesson", PLAY_LESSONS, ids=lambda lesson: lesson.topic)
+def test_the_coach_marks_the_taught_answer_right_and_some_other_as_costly(lesson):
+    for seen, answer in zip(lesson.positions, ANSWERS[lesson.topic], strict=True):
+        assert by_the_engine(seen) == seen
+        assert any(cost.is_near for action, cost in costs(seen).items() if ranks(action) == answer), seen
+        assert not all(cost.is_near for cost in costs(seen).values())
+    assert ranks(next(iter(costs(lesson.positions[0])))) == ANSWERS[lesson.topic][0]
+
+
+@pytest.mark.parametrize("skill", [*DISCARD_SKILLS, *PLAY_SKILLS])
+def test_a_drill_s_position_is_one_that_the_engine_could_give(skill):
+    seen = deal_decision(skill, Random(1))
+    assert by_the_engine(seen) == seen
+
+
+def test_every_skill_has_a_method_and_a_lesson():
+    assert all(method(skill) and LESSON_FOR[skill] in COURSE for skill in SKILLS)
+
+
+@pytest.mark.parametrize("my_crib", [True, False])
+def test_the_discards_named_are_the_richest_and_the_poorest(my_crib):
+    chance, cribs = Random(0), defaultdict(list)
+    for _ in range(400):
+        for value in rank_discards(chance.sample(DECK, 6), my_crib=my_crib):
+            cribs[ranks_of(value.discard)].append(value.crib)
+    order = sorted(cribs, key=lambda two: fmean(cribs[two]))
+    rich = [two for two in order if 5 in two or two in ((2, 3), (7, 8))]
+    assert set(rich) <= set(order[-len(order) // 3 :])
+    assert all((rank, rank) in order[len(order) // 2 :] for rank in range(1, 14))
+    assert my_crib or set(order[:2]) == {(9, 13), (10, 13)}
+
+
+def test_the_rules_of_thumb_in_pegging_cost_less_than_breaking_them():
+    chance, found = Random(0), defaultdict(list)
+    for _ in range(100):
+        cards = chance.sample(DECK, 9)
+        kept, thrown, starter = tuple(cards[:4]), tuple(cards[4:6]), cards[6]
+        for action, cost in costs(before_card(kept, thrown, starter, ())).items():
+            paired = ranks_of(kept).count(action.card.rank) > 1
+            found[
+                "five" if action.card.rank == 5 else "pair" if paired else "low" if action.card.rank < 5 else "lead"
+            ].append(cost.points)
+        if (seen := before_card(kept, thrown, starter, (kept[0], cards[7]))).count > 10 and len(found["late"]) < 40:
+            for action, cost in costs(seen).items():
+                gap, count = abs(action.card.rank - cards[7].rank), seen.count + action.card.value
+                scores = score_play((*seen.pile, action.card)).total
+                found["scores" if scores else "21" if count == 21 else "near" if gap < 3 else "late"].append(
+                    cost.points
+                )
+    mean = {kind: fmean(points) for kind, points in found.items()}
+    assert max(mean["low"], mean["pair"]) < mean["lead"] < mean["five"]
+    assert mean["scores"] < mean["late"] < min(mean["21"], mean["near"])
+
+
+def test_to_peg_out_different_and_low_ranks_win_most():
+    chance, found = Random(0), defaultdict(list)
+    for _ in range(25):
+        seen = before_discard(tuple(chance.sample(DECK, 6)), chance.random() < 0.5, (119, 119))
+        for action, cost in costs(seen).items():
+            kept = ranks_of(without(seen.hand, action.cards))
+            found[len(set(kept)) == 4].append(cost.lost)
+            found["low" if sum(kept) < 4 * fmean(ranks_of(seen.hand)) else "high"].append(cost.lost)
+    assert fmean(found[True]) < fmean(found[False]) and fmean(found["low"]) < fmean(found["high"])
