@@ -33,6 +33,7 @@ def main_menu(context: Context) -> Flow[None]:
     menu = start_menu(lambda: _("Main menu:"), choices, final=True)
     while chosen := (yield from menu):
         yield from _activity(context, chosen)
+        menu.focus = 0 if chosen == "first" else menu.focus  # another item has taken its place
     raise Quit
 
 

@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import dataclass
-from itertools import count, islice
 
 from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.cards import DECK, Card, Cards, count_of
@@ -19,8 +18,9 @@ from cribbage_tui.strategy.expert.keeps import Keep, keeps
 from cribbage_tui.strategy.piles import moves, pile_of
 from cribbage_tui.strategy.seats import is_ours
 
-# So many likely positions are put to the coach, at most, to find one in which the skill matters.
-TRIES = 3
+# So many likely positions are put to the coach, to find one in which the skill matters. One in which the opponent has
+# three cards left takes longest, and counts twice.
+EFFORT = 3
 # The biggest hand must cost this many points, for a discard to be about the crib.
 CRIB_MATTERS = 0.6
 HIGH_COUNT = 21  # from above it, the next card may be the last of the count
@@ -36,13 +36,13 @@ class Shown:
 
 def deal_decision(skill: DecisionSkill, chance: random.Random) -> View:
     """A position in which some choice would show a lack of the skill, if one is found soon enough."""
-    dealt = (
-        _discard_position(skill, chance) if skill in DISCARD_SKILLS else _play_position(skill, chance) for _ in count()
-    )
-    for seen in islice(filter(None, dealt), TRIES):
-        if skill in tested_by(seen):
-            break
-    return seen
+    effort = 0
+    while True:
+        seen = _discard_position(skill, chance) if skill in DISCARD_SKILLS else _play_position(skill, chance)
+        if seen:
+            effort += 2 if len(seen.played_by(1)) == 1 else 1
+            if skill in tested_by(seen) or effort >= EFFORT:
+                return seen
 
 
 def shown_by(seen: View, choice: Discard | Play) -> Shown:

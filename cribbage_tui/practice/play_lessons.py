@@ -62,7 +62,7 @@ PLAY_LESSONS = (
             _card("6C 7D JH KS 2D 3C AS", "8H"),
             _card("5C 9D JH KS 2D 3C AS", "TH"),
             _card("5C 6D JH KS 2D 3C AS", "7H"),
-            _card("AC 5D 6H QS 2D KC 9S", "4H"),
+            _card("3C 5D 6H QS 2D KC 9S", "4H"),
         ),
     ),
     PlayLesson(

@@ -1,6 +1,12 @@
 """What the teacher says in the first game."""
 
+from cribbage_tui.engine.actions import Discard
+from cribbage_tui.engine.cards import DECK, Cards, without
+from cribbage_tui.engine.scoring import Score, score_hand
 from cribbage_tui.practice.ideas import Idea
+from cribbage_tui.strategy.coach.advice import Judgement
+from cribbage_tui.text.cards import Wording
+from cribbage_tui.text.counts import points, summary
 from cribbage_tui.text.language import _, lines
 
 
@@ -19,6 +25,27 @@ def farewell() -> str:
         _("That is the whole game. A real one goes on until someone has 121 points."),
         _("Against a bot, U takes a move back. The lessons, under Learn and practise, teach the rest."),
     )
+
+
+def broken_up(hand: Cards, judgement: Judgement, wording: Wording) -> str:
+    """For a discard that loses points which a beginner can see. For any other move, nothing."""
+    best, made = judgement.best.action, judgement.action
+    if not (isinstance(best, Discard) and isinstance(made, Discard)):
+        return ""
+    better, worse = (_before_the_starter(without(hand, each.cards)) for each in (best, made))
+    if better.total <= worse.total:
+        return ""
+    return lines(
+        _("Discarding {cards} is better.").format(cards=wording.cards(best.cards)),
+        _("That keeps {points} in your hand.").format(points=points(better.total)),
+        summary(better, wording, with_total=False),
+        _("Your choice keeps {points}.").format(points=points(worse.total)),
+    )
+
+
+def _before_the_starter(keep: Cards) -> Score:
+    starter = min(without(DECK, keep), key=lambda card: score_hand(keep, card).total)
+    return Score(tuple(each for each in score_hand(keep, starter).combinations if starter not in each.cards))
 
 
 def idea(which: Idea) -> str:
@@ -43,7 +70,10 @@ def idea(which: Idea) -> str:
             _("Now each takes back their four cards, and counts them with the starting card. The dealer counts last."),
             _("Each set of cards that adds up to 15 scores 2, and so does each pair."),
         ),
-        "own_hand": (_("You count your own hand. A card can be in several fifteens, so try each with the others."),),
+        "own_hand": (
+            _("You count your own hand, and score only the points that you claim."),
+            _("A card can be in several fifteens, so try each with the others."),
+        ),
         "own_crib": (_("You dealt, so you count the crib too, in the same way."),),
         "score": (_("That was one round. S tells the score at any time."),),
         "their_crib": (

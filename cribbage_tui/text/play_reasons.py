@@ -18,7 +18,9 @@ def why_play(advice: PlayAdvice, wording: Wording, cost_told: bool = False) -> s
         sentence = _("That passes up {reasons}, with your {card}.")
         told.append(sentence.format(reasons=reasons_listed(passed_up.score), card=wording.card(passed_up.card)))
         if passed_up.replies and not (advice.reason == "risk" and rival and rival.card == passed_up.card):
-            told.append(_risk(passed_up, wording))
+            told.append(
+                _risk(passed_up, wording, chosen=cost_told and rival is not None and rival.card == passed_up.card)
+            )
     named = rival and advice.reason != "scores" and not (passed_up and passed_up.card.rank == rival.card.rank)
     if rival and named and rival.score.total:
         sentence = _("Your {card} would score {reasons}.")
@@ -36,7 +38,7 @@ def _alone(advice: PlayAdvice) -> str:
 
 def _against(advice: PlayAdvice, rival: Line, wording: Wording, cost_told: bool) -> str:
     if advice.reason == "risk":
-        return _risk(rival, wording)
+        return _risk(rival, wording, chosen=cost_told)
     if advice.later:
         return _later(advice).format(card=wording.card(rival.card))
     if advice.reason == "overall" and not cost_told and advice.rival_cost and advice.rival_cost.points:
@@ -73,8 +75,13 @@ def _own_line(line: Line, wording: Wording) -> str:
     return lines(told, _answer(line, _("Your {card} then scores {reasons}."), wording))
 
 
-def _risk(line: Line, wording: Wording) -> str:
-    reply = _("After your {card}, a reply of {ranks} would score {reasons}.").format(
+def _risk(line: Line, wording: Wording, chosen: bool) -> str:
+    """`chosen` is true if its card is the player's own choice."""
+    if chosen:
+        sentence = _("After your {card}, a reply of {ranks} would score {reasons}.")
+    else:
+        sentence = _("If you played {card} instead, a reply of {ranks} would score {reasons}.")
+    reply = sentence.format(
         card=wording.card(line.card), ranks=_ranks(line.replies), reasons=reasons_listed(line.reply_score)
     )
     return lines(reply, _answer(line, _("Your {card} would then score {reasons}."), wording))

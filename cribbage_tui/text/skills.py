@@ -30,8 +30,8 @@ def skill_name(skill: Skill) -> str:
         "peg_run": _("runs in pegging"),
         "peg_nothing": _("cards that peg nothing"),
         "keeping_points": _("keeping the points in your hand"),
-        "own_crib": _("feeding your own crib"),
-        "their_crib": _("starving the opponent's crib"),
+        "own_crib": _("what to put in your own crib"),
+        "their_crib": _("what to give the opponent's crib"),
         "discarding_late": _("discarding near the end"),
         "leading": _("choosing a lead"),
         "taking_points": _("taking the points on offer"),
@@ -40,6 +40,10 @@ def skill_name(skill: Skill) -> str:
         "go": _("playing for the go"),
         "pegging_late": _("pegging near the end"),
     }[skill]
+
+
+def tally(right: int, asked: int) -> str:
+    return _("You have {right} right out of {asked}.").format(right=right, asked=asked)
 
 
 def drill_cards(drill: Drill, wording: Wording) -> str:

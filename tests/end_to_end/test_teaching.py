@@ -22,8 +22,8 @@ def test_the_first_game_with_good_moves_and_with_poor_ones(home, view, place, cl
         while both.twin.screen.prompt != "What next?":
             asks_for_cards = hasattr(both.twin.session._question, "hand")
             make(both, both.twin.table.view(0), place) if asks_for_cards else both.move(claim)
-        assert ("is better by about" in both.shown.everything) == bool(place)
-        both.shown.send("\r" if view == "menu" else "\n")
+        assert ("is better" in both.shown.everything) == bool(place)
+        both.shown.press(["home", "enter"]) if view == "menu" else both.shown.send("\n")
         both.shown.hear("level easy")
 
 

@@ -38,6 +38,13 @@ def ranks(action):
     return ranks_of(action.cards if isinstance(action, Discard) else (action.card,))
 
 
+def is_warned_of(topic, seen, action):
+    if isinstance(action, Play):
+        return topic != "ending" and seen.count + action.card.value in (5, 21)
+    low, high = action.cards
+    return topic == "their_crib" and (5 in ranks(action) or low.rank == high.rank or low.value + high.value == 15)
+
+
 def by_the_engine(seen):
     """The view that the engine gives, when the game is played up to a position."""
     spare, theirs = without(DECK, seen_cards(seen)), seen.played_by(1)
@@ -57,6 +64,7 @@ def test_the_coach_marks_the_taught_answer_right_and_some_other_as_costly(lesson
         assert by_the_engine(seen) == seen
         assert any(cost.is_near for action, cost in costs(seen).items() if ranks(action) == answer), seen
         assert not all(cost.is_near for cost in costs(seen).values())
+        assert not any(cost.is_near and is_warned_of(lesson.topic, seen, each) for each, cost in costs(seen).items())
     assert ranks(next(iter(costs(lesson.positions[0])))) == ANSWERS[lesson.topic][0]
 
 

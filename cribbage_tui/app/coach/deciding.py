@@ -16,6 +16,7 @@ from cribbage_tui.table.players import Player
 from cribbage_tui.text import advice, positions, prompts
 from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.people import People, with_bots_named
+from cribbage_tui.text.skills import tally
 
 
 class Deciding(CommandHandler):
@@ -67,7 +68,7 @@ class Deciding(CommandHandler):
         return judgement
 
     def tally(self) -> str:
-        return _("You have {right} right out of {asked}.").format(right=self.right, asked=self.asked)
+        return tally(self.right, self.asked)
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         seen, question = self._seen, self._question

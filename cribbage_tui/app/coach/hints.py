@@ -46,9 +46,11 @@ def _about(context: Context, seen: View, cards: Cards) -> Flow[None]:
     action: Discard | Play = Play(seen.seat, cards[0]) if seen.phase == "pegging" else Discard(seen.seat, cards)
     if len(cards) < _due(seen):
         action = yield from thinking.best_discard_with(seen, cards[0])
+    judgement = yield from thinking.judgement(seen, action)
+    if isinstance(action, Discard) and len(cards) < _due(seen) and judgement.action != judgement.best.action:
         other = context.wording.cards(card for card in action.cards if card not in cards)
         context.outbox.say_privately(_("The best card to go with it is {card}.").format(card=other))
-    context.outbox.say_privately(words.on_choice((yield from thinking.judgement(seen, action)), context.wording))
+    context.outbox.say_privately(words.on_choice(judgement, context.wording))
 
 
 def _due(seen: View) -> int:

@@ -18,7 +18,7 @@ from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.text import lessons as words
 from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.message import Message
-from cribbage_tui.text.skills import drill_cards, worked
+from cribbage_tui.text.skills import drill_cards, tally, worked
 
 
 def lessons_menu(context: Context) -> Flow[None]:
@@ -46,12 +46,11 @@ def take_lesson(context: Context, topic: AnyTopic) -> Flow[bool]:
     with contextlib.suppress(Leave):
         while True:
             right, asked = yield from _go_through(context, COURSE[topic])
-            tally = _("You have {right} right out of {asked}.").format(right=right, asked=asked)
             if is_passed(right, asked):
                 context.add_progress(context.settings.name, Entry("lesson", mode=topic))
-                context.outbox.say_and_keep(lines(_("That is the end of the lesson."), tally))
+                context.outbox.say_and_keep(lines(_("That is the end of the lesson."), tally(right, asked)))
                 return True
-            context.outbox.say_and_keep(lines(tally, _("The lesson is done when most are right.")))
+            context.outbox.say_and_keep(lines(tally(right, asked), _("The lesson is done when most are right.")))
             again = yield from start_menu(
                 _("What next?"), ((_("Take the lesson again"), True), (_("Leave it for now"), None))
             )

@@ -12,7 +12,7 @@ from cribbage_tui.engine.cards import count_of
 from cribbage_tui.practice.drills import Drill
 from cribbage_tui.text.advice import counting_hints
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.skills import drill_cards, worked
+from cribbage_tui.text.skills import drill_cards, tally, worked
 
 
 class PracticeCommands(CommandHandler):
@@ -47,7 +47,7 @@ class PracticeCommands(CommandHandler):
         self._explained = None if self._drill.adding else self._drill
 
     def tally(self) -> str:
-        return _("You have {right} right out of {asked}.").format(right=self.right, asked=self.asked)
+        return tally(self.right, self.asked)
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         drill, wording = self._drill, self._context.wording

@@ -183,7 +183,10 @@ class GameCommands(CommandHandler):
 
     def _take_back(self) -> str:
         """It leaves the game's flow, which finds that the host has sent the game afresh."""
-        self._context.outbox.say_and_keep(taking_back.take_back(self._game, self._context.wording))
+        said = taking_back.take_back(self._game, self._context.wording)
+        if not self._game.next_game():
+            return said
+        self._context.outbox.say_and_keep(said)
         raise Leave
 
     def _options(self) -> Flow[None]:

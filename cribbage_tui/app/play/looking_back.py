@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from cribbage_tui.app.coach.deciding import Deciding
-from cribbage_tui.app.context.command_handler import Leave
+from cribbage_tui.app.context.command_handler import CommandHandler, Leave
+from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.pace import LONGEST
 from cribbage_tui.app.questions.lists import Choices, start_menu
@@ -20,6 +21,17 @@ from cribbage_tui.text.language import _, words_in
 from cribbage_tui.text.message import Message
 from cribbage_tui.text.narration import narrate
 from cribbage_tui.text.people import People
+
+
+class _Listening(CommandHandler):
+    """Escape goes back to the review."""
+
+    guards_enter = True
+
+    def answer(self, command: Name, again: int) -> str | Flow[None]:
+        if command == "back":
+            raise Leave
+        return super().answer(command, again)
 
 
 def look_back(
@@ -38,7 +50,11 @@ def look_back(
 
     menu = start_menu(lambda: _("More of the review:"), choices)
     while chosen := (yield from menu):
-        yield from _try_again(context, chosen) if isinstance(chosen, Decision) else _rounds(context, setup, seat, moves)
+        if isinstance(chosen, Decision):
+            yield from _try_again(context, chosen)
+        else:
+            with context.handled_by(_Listening()), contextlib.suppress(Leave):
+                yield from _rounds(context, setup, seat, moves)
 
 
 def _try_again(context: Context, made: Decision) -> Flow[None]:

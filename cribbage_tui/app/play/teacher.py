@@ -60,7 +60,8 @@ class Teacher:
             return True
         self._queried.add((self._game.told, judgement.action))
         in_points = replace(judgement, cost=replace(judgement.cost, chance=judgement.cost.best_chance))
-        self._context.outbox.say_and_keep(on_choice(in_points, self._context.wording))
+        plainly = words.broken_up(seen.hand, judgement, self._context.wording)
+        self._context.outbox.say_and_keep(plainly or on_choice(in_points, self._context.wording))
         yield from Pause(lambda: _("Press Enter to choose again. You may keep your choice."))
         return False
 

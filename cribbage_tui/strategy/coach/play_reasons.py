@@ -53,7 +53,7 @@ def _plain_reasons(view: View, bare: PlayAdvice, rival: Card) -> Iterator[PlayAd
     if bare.line.score.total > bare.rival.score.total:
         yield replace(bare, reason="scores")
     more_go = _chance_of_go(view, count) - _chance_of_go(view, view.count + rival.value)
-    likely_go = count < MAX_COUNT and _chance_of_go(view, count) > 0.5
+    likely_go = _chance_of_go(view, count) > 0.5
     if likely_go and more_go > MUCH_LIKELIER and not bare.passed_up:
         yield replace(bare, reason="likely_go")
     ours, theirs = lines.threats(view, card), lines.threats(view, rival)
@@ -61,7 +61,8 @@ def _plain_reasons(view: View, bare: PlayAdvice, rival: Card) -> Iterator[PlayAd
     allowed = {lines.kinds(line.reply_score) for _, line in ours}
     own_risks = [threat for threat in theirs if lines.kinds(threat[1].reply_score) not in allowed]
     if _given_away(own_risks) and _given_away(theirs) > _given_away(ours) + REAL_RISK:
-        risk = max(own_risks, key=lambda threat: _given_away([threat]))[1]
+        real = [threat for threat in own_risks if _given_away([threat])]
+        risk = max(real, key=lambda threat: (threat[1].reply_score.total, threat[0]))[1]
         only_fifteen = [each.kind for each in risk.reply_score.combinations] == ["fifteen"]
         if only_fifteen and not LOWEST_FOR_FIFTEEN <= count < FIFTEEN and not bare.passed_up:
             yield replace(bare, reason="under_five" if count < LOWEST_FOR_FIFTEEN else "no_fifteen")
@@ -91,7 +92,9 @@ def _given_away(threats: Sequence[tuple[float, Line]]) -> float:
 
 
 def _chance_of_go(view: View, count: int) -> float:
-    """That no other seat can play on this count."""
+    """That no other seat can play on this count. There is no go at 31."""
+    if count == MAX_COUNT:
+        return 0.0
     beliefs = {seat: belief_about(view, seat) for seat in lines.repliers(view, view.count + 1)}
     return prod(sum(after_go(belief, cards_left(view, seat), count)) / sum(belief) for seat, belief in beliefs.items())
 
@@ -99,7 +102,7 @@ def _chance_of_go(view: View, count: int) -> float:
 def _later(view: View, bare: PlayAdvice, rival: Card) -> PlayAdvice:
     """Both cards are played out against the same guesses, to find the kind of points in which they differ most."""
     bare = replace(bare, rival=lines.plain(view, rival))
-    if costs(view)[Play(bare.action.seat, rival)].is_near and not bare.passed_up:
+    if costs(view)[Play(bare.action.seat, rival)].is_near:
         return replace(bare, reason="as_good")
     better, worse = (
         [_by_kind(view, pegged[1:]) for pegged in rollouts.pegging_after(view, card.rank, TRIALS)]

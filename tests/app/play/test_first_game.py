@@ -39,6 +39,12 @@ def test_only_the_very_first_start_offers_it_and_enter_still_starts_a_game(home)
     assert later.choose(OFFER).startswith("We will play three rounds")
 
 
+def test_after_it_the_main_menu_is_on_its_first_item(home):
+    sitter = begun(home)
+    sitter.press("enter escape 5 enter")
+    assert (sitter.screen.prompt, sitter.screen.focus) == ("Main menu:", 0)
+
+
 def test_good_play_meets_every_idea_once_in_short_stretches_and_leads_on_to_the_easy_bot(home):
     sitter = begun(home)
     told = go_on(sitter, best)
@@ -61,7 +67,10 @@ def test_a_poor_move_is_explained_and_is_made_only_if_chosen_again(home):
     sitter = begun(home)
     sitter.play_until(lambda: sitter.screen.items)
     worst = choices(sitter.table.view(0))[-1]
-    assert sitter.make(worst).startswith("Discarding 8 of diamonds and 9 of clubs is better by about")
+    assert sitter.make(worst) == (
+        "Discarding 8 of diamonds and 9 of clubs is better.\nThat keeps 8 points in your hand.\n"
+        "3 fifteens for 6 and a pair for 2.\nYour choice keeps 2 points."
+    )
     sitter.move()
     assert not sitter.host_table.moves_by(0) and "selected" not in "".join(sitter.labels)
     assert sitter.make(worst).startswith("You discard")

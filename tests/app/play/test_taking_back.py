@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from cribbage_tui.app.inputs import Key
 from cribbage_tui.engine.actions import Discard
 from tests.app.play.test_coach import SOLO, WORST_DISCARD
 from tests.games import saved_tables
@@ -85,3 +86,14 @@ def test_the_review_lets_a_decision_be_tried_again_and_tells_each_round(home):
     assert f"North's hand is {dealt}." in told and "End of round 1." in told and "Round 2" not in told
     sitter.choose("The next round")
     assert [line for line in f"{told}\n{sitter.through_stops()}".splitlines() if ". Count " in line] == heard
+    sitter.choose("That round again")
+    assert sitter.screen.prompt == "Press Enter."
+    sitter.press("escape")
+    assert sitter.screen.prompt == "More of the review:"
+
+
+def test_a_take_back_that_the_clock_has_just_beaten_leaves_the_player_in_the_game(home):
+    sitter = Sitter(home, f"{SOLO} --thinking-time 15").to_counting()
+    sitter.time += 20  # the alarm has not yet rung
+    assert sitter.session.handle(Key("u")).messages[0].text.startswith("There is no move")
+    assert "Time is up." in sitter.wait(1) and not sitter.host_table.take_backs

@@ -63,7 +63,9 @@ def replay(state, me, text):
         assert ("passes up" in text) == (max(points.values()) > points[advised])
     then = f"(?:\nYour {CARD} (?:would )?then scores? (.*)\\.)?"
     lines = [(str(advised), *found) for found in re.findall(r"If the reply is (.*), that scores (.*)\." + then, text)]
-    lines += re.findall(f"After your {CARD}, a reply of (.*) would score (.*)\\." + then, text)
+    lines += re.findall(
+        f"(?:After your|If you played) {CARD}(?: instead)?, a reply of (.*) would score (.*)\\." + then, text
+    )
     for first, ranks, theirs, answer, ours in lines:
         assert not now[card(first)] or now[card(first)] in text
         for rank in (rank for name in re.split(", | or ", ranks) for rank in RANKS[name]):
@@ -115,19 +117,25 @@ def test_every_point_that_a_hint_or_the_tutor_names_is_what_the_engine_gives(see
             ["9C JD TH QS", "9H 3C 3H 3D"],
             "9C",
             (115, 112),
-            "passes up a pair for 2, with your 9H.\nAfter your 9H, a reply of 9 would score three of a kind for 6.",
+            "passes up a pair for 2, with your 9H.\nIf you played 9H instead, a reply of 9 would score three of",
         ),
         (
             ["2S 3D KD KH", "2H 8S 9H QS"],
             "2S 2H",
             (),
-            "After your 3D, a reply of ace or 4 would score a run of 3 for 3.",
+            "If you played 3D instead, a reply of ace or 4 would score a run of 3 for 3.",
         ),
+        (["7H 9S 5C JH", "6C 7D 8S 2H"], "7H 8S 9S", (), "with your 7D.\nIt is likely to win the go."),
         (["KC QD 2H 2S", "9H KS QC JD"], "KC 9H", (), "Play QD."),
     ],
 )
 def test_a_hint_tells_the_whole_trade(hands, plays, scores, said):
     assert said in hint(advise(pegging(hands, plays, starter="JS", scores=scores)), SHORT)
+
+
+def test_the_largest_of_a_card_s_risks_is_the_one_named():
+    seen = pegging(["4C 6D KH QS", "7H 2C 3C JD"], "4C 7H", starter="JS")
+    assert "a reply of 5 would score a run of 4 for 4." in remark(judge(seen, Play(0, card("6D"))), SHORT)
 
 
 def test_a_reply_that_both_cards_allow_is_not_held_against_one():
