@@ -1,9 +1,11 @@
 """A move's chance of winning with two players, found by playing the round out. It shares no judgement with the coach.
 
 The opponent's cards are dealt at random, and kept as the first release's normal bot would keep them. Both then peg by
-looking one reply ahead. A game that outlasts the round is valued by the first release's table of winning chances.
+looking one reply ahead, though our next card may be planned, as a move can be good only with the right sequel.
+A game that outlasts the round is valued by the first release's table of winning chances.
 """
 
+from collections import defaultdict
 from functools import cache
 from importlib import import_module
 from itertools import combinations
@@ -28,16 +30,28 @@ class Outcome(NamedTuple):
     points: float  # ours less the opponent's
 
 
-def outcomes(seen, actions, trials, chance):
+def outcomes(seen, actions, trials, chance, planning=False):
     """For each action, its mean `Outcome` against the same deals; or None if too few fit what has been seen."""
     deals = []
     for _ in range(ATTEMPTS * trials):
         if deal := _deal(seen, chance):
             deals.append(deal)
             if len(deals) == trials:
-                found = ([_played_out(seen, action, *deal) for deal in deals] for action in actions)
+                found = (_planned(seen, action, deals, planning) for action in actions)
                 return [Outcome(*map(fmean, zip(*each, strict=True))) for each in found]
     return None
+
+
+def _planned(seen, action, deals, planning):
+    """Each deal's outcome. With planning, our next card is the one that does best after the cards seen by then."""
+    left = without(seen.hand, action.cards if isinstance(action, Discard) else (action.card,))
+    by_sight = defaultdict(lambda: defaultdict(list))
+    for next_rank in (0, *(set(ranks_of(left)) if planning and len(left) > 1 else ())):
+        for deal in deals:
+            sight, *outcome = _played_out(seen, action, next_rank, *deal)
+            by_sight[sight][next_rank].append(outcome)
+    plans = (max(plans.values(), key=lambda each: sum(won for won, _ in each)) for plans in by_sight.values())
+    return [outcome for plan in plans for outcome in plan]
 
 
 def _deal(seen, chance):
@@ -93,7 +107,9 @@ def _worths(pile, own_need, their_need, held):
     return worths
 
 
-def _played_out(seen, action, their_hand, their_throw, starter):
+def _played_out(seen, action, next_rank, their_hand, their_throw, starter):
+    """The pile at our next turn, when we play `next_rank` if we can; then the chance and the lead."""
+    sight = None
     me, other, dealer = seen.seat, 1 - seen.seat, seen.dealer
     lacking, hands, held = [need(seen, 0), need(seen, 1)], {other: their_hand}, {}
     held[other] = list(ranks_of(without(their_hand, seen.played_by(other))))
@@ -106,6 +122,8 @@ def _played_out(seen, action, their_hand, their_throw, starter):
         held[me], pile, seat, rank = list(ranks_of(seen.hand)), pile_of(c.rank for c in seen.pile), me, action.card.rank
     while min(lacking) > 0 and (held[0] or held[1]):
         worths = _worths(pile, min(lacking[seat], 13), min(lacking[1 - seat], 13), len(held[1 - seat]))
+        if seat == me and not rank and sight is None:
+            sight, rank = pile, next_rank if next_rank in worths else 0
         rank = rank or max(filter(worths.__contains__, held[seat]), key=worths.__getitem__)
         held[seat].remove(rank)
         points, pile = moves(pile)[rank]
@@ -123,6 +141,6 @@ def _played_out(seen, action, their_hand, their_throw, starter):
             lacking[seat] -= hand_total(cards, starter, is_crib)
     lead = lacking[other] - lacking[me]
     if min(lacking) <= 0:
-        return lacking[me] <= 0, lead
+        return sight, lacking[me] <= 0, lead
     next_dealers = import_module("released_strategy.tables").table("wins")[lacking[1 - dealer] - 1][lacking[dealer] - 1]
-    return next_dealers / 10_000 if me != dealer else 1 - next_dealers / 10_000, lead
+    return sight, next_dealers / 10_000 if me != dealer else 1 - next_dealers / 10_000, lead

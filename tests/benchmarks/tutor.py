@@ -53,7 +53,7 @@ def facts(seen, made, chance):
     yield "moves"
     if cost.is_costly or max(first).chance - first[0].chance >= WORTH_MEASURING:
         best = [made, *moves][first.index(max(first))]
-        if not (found := outcomes(seen, [made, best, moves[0]], TRIALS, chance)):
+        if not (found := outcomes(seen, [made, best, moves[0]], TRIALS, chance, planning=True)):
             return
         own, other, advised = found
         if max(other, advised).chance - own.chance >= ERROR:

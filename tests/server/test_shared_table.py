@@ -149,3 +149,8 @@ def test_a_code_stops_admitting_players_once_play_starts_and_watchers_are_bounde
     assert wired.join("Guest 3").told == [m.Goodbye("started")]
     stranger = Follower(m.Hello(secrets.token_hex(16), CODE, ("Guest 3",), table=wired.table.state.table))
     assert wired.connect(stranger).told == [m.Goodbye("removed")]
+
+
+@pytest.mark.parametrize(("fault", "told"), [("late", False), ("turn", True)])
+def test_a_client_keeps_quiet_about_a_move_that_came_late_and_no_other_refusal(fault, told):
+    assert Wired().followers[0].client.take(m.GameNews(Refused(fault))) == told

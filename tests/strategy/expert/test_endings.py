@@ -60,10 +60,10 @@ def test_the_needs_before_each_card_are_worked_back_from_the_view(players):
             assert needs_so_far(view(state, action.seat)) == needs
 
 
-def test_the_expert_s_lead_is_close_to_the_best_that_a_long_search_finds():
-    seen = pegging(["AH AS 3C 6S", "2C 7D 9D KC"], "", starter="QH", scores=(117, 120))
-    long = duel.play_chances(seen, thorough=True)
-    assert max(long.values()) - long[make_bot("expert").choose(seen).card.rank] < 0.02
+def test_the_expert_leads_to_keep_the_dealer_from_pegging_out():
+    seen = pegging(["4C 5D 6H 9S", "2C 7D 9D KC"], "", starter="6S", scores=(112, 119))
+    chances = duel.play_chances(seen)
+    assert make_bot("expert").choose(seen).card.rank == 4 and chances[4] > chances[9] + 0.03
 
 
 def test_every_ending_has_an_entry_and_more_need_means_less_chance():
