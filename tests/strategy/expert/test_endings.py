@@ -60,10 +60,12 @@ def test_the_needs_before_each_card_are_worked_back_from_the_view(players):
             assert needs_so_far(view(state, action.seat)) == needs
 
 
-def test_the_expert_leads_to_keep_the_dealer_from_pegging_out():
-    seen = pegging(["4C 5D 6H 9S", "2C 7D 9D KC"], "", starter="6S", scores=(112, 119))
-    chances = duel.play_chances(seen)
-    assert make_bot("expert").choose(seen).card.rank == 4 and chances[4] > chances[9] + 0.03
+def test_a_lead_that_is_harmless_early_is_seen_to_let_the_dealer_peg_out():
+    early, late = (
+        duel.play_chances(pegging(["5C 5D 4H QS", "2C 7D 9D KC"], "", starter="TS", scores=scores))
+        for scores in ((60, 60), (117, 119))
+    )
+    assert early[5] > 0.95 * early[4] and late[5] < 0.6 * late[4]
 
 
 def test_every_ending_has_an_entry_and_more_need_means_less_chance():
