@@ -45,6 +45,9 @@ def follows_from(drill: Drill, claim: int, said: Mapping[Kind, int]) -> dict[Kin
         return true
     if rest <= 0 or (rest < sum(true.values()) and sum(map(bool, true.values())) == 1):
         return {kind: max(rest, 0) if points else 0 for kind, points in true.items()}
+    # In a hand worth nothing, once fifteens and pairs are ruled out, more than nobs would give can only be a run.
+    if "nothing" in drill.skills and true.keys() == {"run", "flush", "nobs"} and rest > 1 and not one_suit(drill.cards):
+        return true | {"run": rest}
     return {}
 
 

@@ -59,7 +59,8 @@ def facts(seen, made, chance):
         if max(other, advised).chance - own.chance >= ERROR:
             yield from ("errors", "errors remarked on") if cost.is_costly else ("errors",)
         if cost.is_costly:
-            true = advised.chance > own.chance if cost.lost >= COSTLY_CHANCE else advised.points > own.points
+            of_chances = cost.points is None or cost.lost >= COSTLY_CHANCE
+            true = advised.chance > own.chance if of_chances else advised.points > own.points
             yield from ("remarks",) if true else ("remarks", "false remarks")
 
 

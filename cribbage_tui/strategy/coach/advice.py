@@ -29,7 +29,9 @@ class Cost:
 
     @property
     def is_costly(self) -> bool:
-        return (self.points or 0) >= COSTLY_POINTS or self.lost >= COSTLY_CHANCE
+        if self.points is None:  # the coach tends to understate the errors of a last round
+            return not self.is_near
+        return self.points >= COSTLY_POINTS or self.lost >= COSTLY_CHANCE
 
     @property
     def is_near(self) -> bool:

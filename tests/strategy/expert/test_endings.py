@@ -65,7 +65,7 @@ def test_a_lead_that_is_harmless_early_is_seen_to_let_the_dealer_peg_out():
         duel.play_chances(pegging(["5C 5D 4H QS", "2C 7D 9D KC"], "", starter="TS", scores=scores))
         for scores in ((60, 60), (117, 119))
     )
-    assert early[5] > 0.95 * early[4] and late[5] < 0.6 * late[4]
+    assert early[5] > 0.95 * early[4] and 0.05 < late[5] < 0.6 * late[4]
 
 
 def test_every_ending_has_an_entry_and_more_need_means_less_chance():
