@@ -86,6 +86,8 @@ def finding(drill: Drill, kind: Kind, said: int, missed: tuple[Combination, ...]
     part = drill.score.of_kind(kind)
     if missed or not said:
         return lines(_("You missed this:"), *(named(each, wording) for each in missed or part.combinations))
+    if said < part.total == drill.score.total:  # the verdict has just given both numbers
+        return lines(*(named(each, wording) for each in part.combinations))
     heading = {
         "fifteen": _("Fifteens give {worth} here, not {said}."),
         "thirty_one": _("Thirty-one gives {worth} here, not {said}."),

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cribbage_tui.storage.progress import Progress
@@ -12,5 +14,5 @@ def test_a_killed_game_resumes_with_every_move_that_was_announced(home):
 @pytest.mark.parametrize("lines", [20, 150])
 def test_killed_practice_keeps_every_answer_that_got_its_verdict(home, lines):
     said = killed_output("practice --mode hands", "1\n\n\n" * 300, home, lines, delay=0.003)
-    verdicts = said.count("That is right.") + said.count(", not 1.")
-    assert sum(map(bool, Progress(home, "").whole())) >= verdicts > 0
+    verdicts = said.count("That is right.") + len(re.findall(r"is worth \d+, not 1\.", said))
+    assert sum(entry.kind == "answer" for entry in Progress(home, "").whole() if entry) >= verdicts > 0

@@ -58,6 +58,13 @@ def test_a_claim_of_nothing_is_followed_by_no_question(home):
     assert set(Progress(home, "").recent()[-1].missed.split()) == drill.skills
 
 
+def test_a_hand_with_one_kind_of_points_has_its_wrong_total_said_once(home):
+    sitter = Sitter(home, "practice --mode hands --seed 1")
+    drill = lambda: sitter.context.handler._drill  # noqa: E731
+    sitter.play_until(lambda: drill().skills == {"fifteen_of_two"})
+    assert sitter.type("1").count("not 1") == 1 and "Fifteen for 2: " in sitter.said
+
+
 def test_a_slip_in_adding_up_blames_no_skill(home):
     sitter, drill = with_several_fifteens(home)
     sitter.type(str(drill.score.total + 1))
