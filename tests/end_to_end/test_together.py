@@ -67,7 +67,7 @@ def test_english_menus_against_an_arabic_board(start, tmp_path):
     north.shown.see("سارة has joined.").send("\x1bc")
     north.shown.see("Chat:").send("good luck\r")
     sara.shown.see("دردشة من North: good luck")
-    north.shown.hear("Choose 2")
+    north.shown.hear("Sent.")  # after a tied cut, a stop comes before the discard
     play_to_the_end(north, sara)
     assert stored_alike(tmp_path, "North", "Sara")
 
