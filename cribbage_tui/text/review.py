@@ -26,7 +26,8 @@ def situation(made: Decision, wording: Wording, with_needs: bool) -> str:
     held = _("In round {round}, you held {cards}.").format(round=seen.round, cards=wording.cards(seen.hand))
     if isinstance(made.action, Discard):
         ours = seen.rules.side_of(seen.dealer) == seen.rules.side_of(made.action.seat)
-        sentence = _("You put {cards} in your side's crib.") if ours else _("You put {cards} in an opponent's crib.")
+        own = _("You put {cards} in your side's crib.") if seen.rules.teams else _("You put {cards} in your crib.")
+        sentence = own if ours else _("You put {cards} in an opponent's crib.")
         move = sentence.format(cards=wording.cards(made.action.cards))
     else:
         sentence = _("You played {card} after {pile}.") if seen.pile else _("You led {card}.")

@@ -60,7 +60,7 @@ class Deciding(CommandHandler):
         self._question = None
         judgement = yield from thinking.judgement(seen, choice)
         right = judgement.cost.is_near
-        why = advice.reason(judgement.best, context.wording) if judgement.action == judgement.best.action else ""
+        why = advice.reason(judgement.best, context.wording) if judgement.is_best else ""
         self._verdict = positions.verdict(judgement, why, context.wording)
         self.asked, self.right = self.asked + 1, self.right + right
         context.outbox.say_and_keep(self._verdict)

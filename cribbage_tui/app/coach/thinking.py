@@ -1,7 +1,8 @@
 """The coach's work, as flows. Its search and its data are loaded on the worker, and only if they are wanted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.question import Flow, Work
@@ -12,6 +13,12 @@ from cribbage_tui.strategy.coach.advice import Advice, Cost, Judgement
 from cribbage_tui.table.review import Decision
 from cribbage_tui.text.language import _
 
+T = TypeVar("T")
+
+
+def by_the_coach(job: Callable[[], T]) -> Work[T]:
+    return Work(job, _("The coach is thinking."))
+
 
 def advice(seen: View) -> Flow[Advice]:
     def work() -> Advice:
@@ -19,7 +26,7 @@ def advice(seen: View) -> Flow[Advice]:
 
         return advise(seen)
 
-    return (yield from Work(work, _("The coach is thinking.")))
+    return (yield from by_the_coach(work))
 
 
 def judgement(seen: View, made: Discard | Play) -> Flow[Judgement]:
@@ -28,7 +35,7 @@ def judgement(seen: View, made: Discard | Play) -> Flow[Judgement]:
 
         return judge(seen, made)
 
-    return (yield from Work(work, _("The coach is thinking.")))
+    return (yield from by_the_coach(work))
 
 
 def choices(seen: View) -> Flow[list[tuple[Discard | Play, Cost]]]:
@@ -39,7 +46,7 @@ def choices(seen: View) -> Flow[list[tuple[Discard | Play, Cost]]]:
 
         return [(action, coach.cost_of(seen, action)) for action in coach.choices(seen)]
 
-    return (yield from Work(work, _("The coach is thinking.")))
+    return (yield from by_the_coach(work))
 
 
 def best_discard_with(seen: View, card: Card) -> Flow[Discard]:
@@ -48,7 +55,7 @@ def best_discard_with(seen: View, card: Card) -> Flow[Discard]:
 
         return next(each for each in costs(seen) if isinstance(each, Discard) and card in each.cards)
 
-    return (yield from Work(work, _("The coach is thinking.")))
+    return (yield from by_the_coach(work))
 
 
 def judged_games(

@@ -11,7 +11,7 @@ from cribbage_tui.app.coach.rating import latest_games
 from cribbage_tui.app.context.command_handler import Leave
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.learning import Learning
-from cribbage_tui.app.questions.question import Flow, Pause, Work
+from cribbage_tui.app.questions.question import Flow, Pause
 from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.views import View
 from cribbage_tui.practice.entries import Entry, spaced
@@ -35,11 +35,11 @@ def decision_drill(context: Context, mode: DecisionMode, chance: random.Random) 
                 context.outbox.say_and_keep(_("This is from one of your games."))
             else:
                 skill = learning.learner.next_skill(skills, chance)
-                seen = yield from Work(partial(_deal, skill, chance), _("The coach is thinking."))
+                seen = yield from thinking.by_the_coach(partial(_deal, skill, chance))
             began = context.now()
             judgement = yield from deciding.ask(seen)
             seconds, right = context.now() - began, judgement.cost.is_near
-            found, missed = yield from Work(partial(_shown, seen, judgement.action), _("The coach is thinking."))
+            found, missed = yield from thinking.by_the_coach(partial(_shown, seen, judgement.action))
             entry = Entry("decision", mode=mode, cards=position_key(seen), right=right, hinted=deciding.hinted)
             learning.note(
                 entry._replace(

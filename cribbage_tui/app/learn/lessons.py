@@ -62,14 +62,15 @@ def take_lesson(context: Context, topic: AnyTopic) -> Flow[bool]:
 def _go_through(context: Context, lesson: Lesson | PlayLesson) -> Flow[tuple[int, int]]:
     """How many answers were right, and out of how many."""
     title = words.title(lesson.topic)
-    handler = PracticeCommands(context, title) if isinstance(lesson, Lesson) else Deciding(context, title)
+    handler: PracticeCommands | Deciding
+    if isinstance(lesson, Lesson):
+        teaching = _teach(context, handler := PracticeCommands(context, title), lesson)
+    else:
+        teaching = _teach_playing(handler := Deciding(context, title), lesson)
     with context.handled_by(handler):
         context.outbox.say_and_keep(words.idea(lesson.topic))
         yield from Pause(lambda: _("Press Enter for an example."))
-        if isinstance(lesson, Lesson) and isinstance(handler, PracticeCommands):
-            yield from _teach(context, handler, lesson)
-        elif isinstance(lesson, PlayLesson) and isinstance(handler, Deciding):
-            yield from _teach_playing(handler, lesson)
+        yield from teaching
     return handler.right, handler.asked
 
 

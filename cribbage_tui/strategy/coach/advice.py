@@ -126,3 +126,11 @@ class Judgement:
     action: Discard | Play
     cost: Cost
     best: Advice
+
+    @property
+    def is_best(self) -> bool:
+        """Suits score nothing in pegging, so any card of the advised rank is."""
+        best = self.best.action
+        if isinstance(self.action, Play) and isinstance(best, Play):
+            return self.action.card.rank == best.card.rank
+        return self.action == best

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from cribbage_tui import Play
 from cribbage_tui.storage.progress import Progress
 from cribbage_tui.strategy.coach.coach import choices, cost_of
 from cribbage_tui.text.skills import skill_name
@@ -30,6 +31,14 @@ def test_a_poor_choice_hears_the_best_its_cost_and_why_and_a_good_one_goes_on(ho
         True,
     )
     assert "Unaided counts" not in Sitter(home, "stats").said
+
+
+def test_the_advised_rank_in_another_suit_hears_why_it_is_right(home):
+    sitter = Sitter(home, "practice --mode plays --seed 4")
+    best = choices(position(sitter))[0]
+    twin = next(each for each in position(sitter).hand if each.rank == best.card.rank and each != best.card)
+    assert sitter.make(Play(best.seat, twin)).startswith("That is right.\n")
+    assert sitter.context.handler._verdict != "That is right."
 
 
 def test_a_choice_that_is_nearly_as_good_is_right(home):

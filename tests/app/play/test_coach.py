@@ -49,7 +49,7 @@ def test_the_review_has_decisions_miscounts_and_luck_apart(home):
     worth = sitter.to_counting().true_answer()
     sitter.move(claim=worth + 3)
     told = sitter.review()
-    assert "You put 2 of spades and king of diamonds in your side's crib.\nDiscarding" in told
+    assert "You put 2 of spades and king of diamonds in your crib.\nDiscarding" in told
     assert "You missed the true count 1 time.\nThat gave 3 points to opponents." in told
     assert told.splitlines()[-1].startswith("As for luck")
     assert Sitter(home, "review").said == told
