@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cribbage_tui.engine.actions import Claim, Deal, Discard, IllegalAction, Play, TimeUp
+    from cribbage_tui.engine.actions import Call, Claim, Deal, Discard, IllegalAction, Play, TimeUp
     from cribbage_tui.engine.cards import Card, parse_cards
     from cribbage_tui.engine.game import apply, new_game
     from cribbage_tui.engine.rules import Rules
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cribbage_tui.strategy.bots import make_bot
 
 __all__ = [
+    "Call",
     "Card",
     "Claim",
     "Deal",

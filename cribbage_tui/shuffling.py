@@ -15,11 +15,10 @@ def derived_seed(seed: int | None, purpose: str) -> int:
     return _chance(seed, purpose).randrange(SEEDS.stop)
 
 
-def cut_for_crib(seed: int | None, players: int) -> tuple[Cut, ...]:
+def cut_for_crib(seed: int | None, seats: tuple[int, ...]) -> tuple[Cut, ...]:
     """Cut until one seat has the lowest card alone; only those tied cut again."""
     chance = _chance(seed, "cut")
     cuts: list[Cut] = []
-    seats = tuple(range(players))
     while len(seats) > 1:
         cuts.append(tuple(zip(seats, chance.sample(DECK, len(seats)), strict=True)))
         seats = lowest(cuts[-1])

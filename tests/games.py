@@ -2,7 +2,7 @@
 
 import random
 
-from cribbage_tui import Claim, Deal, Discard, Play, Rules, TimeUp, apply, new_game, parse_cards, view
+from cribbage_tui import Call, Claim, Deal, Discard, Play, Rules, TimeUp, apply, new_game, parse_cards, view
 from cribbage_tui.engine.cards import DECK
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.storage.games import load
@@ -61,7 +61,8 @@ def careless_move(table, chance):
     if seen.phase == "pegging":
         return Move(Play(seat, chance.choice(playable(seen.hand, seen.pile))))
     late = seen.rules.thinking_time and chance.random() < 0.2
-    action = TimeUp(seat) if late else Claim(seat, chance.choice((0, 2, 4, 6, 8, 12, 19, 29)))
+    points = chance.choice((0, 2, 4, 6, 8, 12, 19, 29))
+    action = TimeUp(seat) if late else (Call if seen.phase == "calling" else Claim)(seat, points)
     return Move(action, chance.randrange(600) / 10, chance.choice(("unaided", "hinted", "automatic")))
 
 

@@ -28,7 +28,7 @@ LINES = [
     *["u", "hint 5", "hint k q j"],
 ]
 STARTS = ["", "", "", "practice", "play --players A,B,bot --rounds 1 --thinking-time 15", "play --score-limit 9"]
-STARTS += ["practice --mode plays"]
+STARTS += ["practice --mode plays", "play --score-limit 12 --games 3 --called-muggins"]
 
 
 class Witness:
@@ -53,7 +53,8 @@ class Witness:
         if (game := getattr(sitter.context.handler, "_game", None)) and game.mine:
             self.last = sitter.host_table.opening
             self.games[self.last] = sitter.host_table
-        if _("The game is abandoned.") in sitter.said:
+        abandoned = any(each in sitter.said for each in (_("The game is abandoned."), _("The match is abandoned.")))
+        if abandoned and not self.games[self.last].view().winners:
             del self.games[self.last]
 
     def check(self, unsaved=""):
@@ -63,7 +64,9 @@ class Witness:
         if _("Your latest answers are not saved.") not in unsaved:
             assert {path: len(path.read_bytes().splitlines()) for path in self.answers} == self.answers
         if _("The game is not saved.") not in unsaved:
-            saved = [load(path).table for path in self.home.glob("games/*/*.json")]
+            saved = [load(path).table for path in self.home.glob("games/finished/*.json")]
+            unfinished = [load(path) for path in self.home.glob("games/unfinished/*.json")]
+            saved += (each.table for each in unfinished if not each.stored_as)
             assert sorted(len(table.moves) for table in saved) == sorted(
                 len(each.moves) for each in self.games.values()
             )

@@ -6,7 +6,7 @@ from tests.games import moves_of, new_table
 def test_only_those_tied_cut_again_and_the_lowest_deals():
     ties = 0
     for seed in range(60):
-        cuts = cut_for_crib(seed, 6)
+        cuts = cut_for_crib(seed, tuple(range(6)))
         ties += len(cuts) > 1
         for cut, again in zip(cuts, (*cuts[1:], None), strict=True):
             low = min(card.rank for _, card in cut)

@@ -38,3 +38,4 @@ class Scene:
     crib: int | None = None  # the cards in it; None when there is no crib to show
     explained: Explained | None = None
     over: bool = False
+    skunk_lines: tuple[int, ...] = ()  # the most that is skunked, and the most that is double skunked

@@ -61,7 +61,7 @@ def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
         case "review":
             from cribbage_tui.app.play import review
 
-            return review.review_last(context, pauses=False)
+            return review.review_last(context, pauses=False, number=arguments.game_of(options.game))
         case "stats":
             from cribbage_tui.app.learn.statistics import tell_statistics
 

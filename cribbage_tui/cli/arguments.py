@@ -119,6 +119,12 @@ def seed_of(typed: str | None) -> int | None:
     return -seed if typed.startswith("-") else seed
 
 
+def game_of(typed: str | None) -> int | None:
+    if typed is not None and read_number(typed) is None:
+        raise Mistyped(_("A game of a match is given by its number, and {typed} is none.").format(typed=quoted(typed)))
+    return None if typed is None else read_number(typed)
+
+
 def seats_of(typed: str | None, lone_name: str) -> tuple[Player, ...]:
     if typed is None:
         return as_seated((Player(lone_name), Player(bot="normal")))
@@ -228,7 +234,8 @@ def _parser() -> _Parser:
         cards = each.add_argument_group(_("Cards"))
         cards.add_argument("cards", nargs="*", metavar=_("CARDS"), help=_("Cards by code or by name."))
         each.flag("--json", _("Answer in JSON, for other programs."))
-    command("review", _("Review the last finished game."))
+    review = command("review", _("Review the last finished game."))
+    review.value("--game", number, _("Review this game of the last match."))
     stats = command("stats", _("Tell your accuracy, speed and results."))
     stats.value("--player", _("NAME"), _("Whose progress this is."))
     stats.flag("--all", _("Tell every skill and every month too."))

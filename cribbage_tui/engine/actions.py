@@ -65,11 +65,19 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class Call:
+    """Under called muggins, what a seat says that another's cards are worth. To let a claim pass, call the claim."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True)
 class TimeUp:
     """A seat's thinking time has run out."""
 
     seat: int
 
 
-Choice = Discard | Play | Claim
+Choice = Discard | Play | Claim | Call
 Action = Deal | Choice | TimeUp

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cribbage_tui.engine.events import Awarded, GameEnded, Reason
+from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.scoring import Score
 from cribbage_tui.engine.state import State, Step
 
@@ -37,7 +38,15 @@ def award(seat: int, points: int, reason: Reason, score: Score) -> Callable[[Sta
 def end_game(state: State) -> Step:
     best = max(state.scores)
     winners = tuple(side for side, score in enumerate(state.scores) if score == best)
-    skunks = 0
-    if state.rules.sides == 2 and state.rules.score_limit == SKUNK_LIMIT <= best:
-        skunks = sum(min(state.scores) <= line for line in SKUNK_LINES)
-    return replace(state, phase="over", waiting_for=(), winners=winners), (GameEnded(winners, state.scores, skunks),)
+    ended = GameEnded(winners, state.scores, skunks(state.rules, state.scores))
+    return replace(state, phase="over", waiting_for=(), winners=winners), (ended,)
+
+
+def skunk_lines(rules: Rules) -> tuple[int, ...]:
+    """A loser on or under the first is skunked, and on or under the second double skunked."""
+    return SKUNK_LINES if rules.sides == 2 and rules.score_limit == SKUNK_LIMIT else ()
+
+
+def skunks(rules: Rules, scores: tuple[int, ...]) -> int:
+    """From a game's final scores: 1 for a skunk, and 2 for a double skunk."""
+    return sum(min(scores) <= line for line in skunk_lines(rules)) if max(scores) >= SKUNK_LIMIT else 0

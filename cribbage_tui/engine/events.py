@@ -90,6 +90,23 @@ class CountReset(Public):
 
 
 @dataclass(frozen=True)
+class Claimed(Public):
+    """Under called muggins, a claim has been made, and waits for its call."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Called:
+    """The call that answered a claim."""
+
+    seat: int
+    points: int | None  # None when the time ran out
+    stake: int  # what the true count mugs, whether or not it was called
+
+
+@dataclass(frozen=True)
 class Counted(Public):
     """A hand or crib has been shown, with its claim and its true count."""
 
@@ -99,6 +116,17 @@ class Counted(Public):
     crib: bool
     score: Score
     claim: int | None  # None when the time ran out
+    call: Called | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.call is not None and self.call.points in (None, self.claim)
+
+    @property
+    def called_right(self) -> bool:
+        if self.call is None or self.passed:
+            return self.right
+        return self.call.points is not None and is_right(self.call.points, self.score.total, len(self.cards))
 
     @property
     def right(self) -> bool:
@@ -143,6 +171,7 @@ Event = (
     | Played
     | SaidGo
     | CountReset
+    | Claimed
     | Counted
     | Awarded
     | RoundEnded

@@ -1,7 +1,18 @@
 """Starting a game, and applying one action to it."""
 
 from cribbage_tui.engine import counting, dealing, pegging
-from cribbage_tui.engine.actions import Action, Claim, Deal, Discard, Fault, IllegalAction, Play, TimeUp, WrongType
+from cribbage_tui.engine.actions import (
+    Action,
+    Call,
+    Claim,
+    Deal,
+    Discard,
+    Fault,
+    IllegalAction,
+    Play,
+    TimeUp,
+    WrongType,
+)
 from cribbage_tui.engine.cards import Card
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.state import State, Step
@@ -30,6 +41,8 @@ def apply(state: State, action: Action) -> Step:
             return counting.claim(_in_turn(state, seat), claim)
         case "counting", TimeUp(seat) as time_up:
             return counting.time_up(_in_turn(state, seat), time_up)
+        case "calling", (Call(seat) | TimeUp(seat)) as call:
+            return counting.call(_in_turn(state, seat), call)
     raise IllegalAction("phase", f"{type(action).__name__} is not possible in the phase {state.phase!r}")
 
 
@@ -41,14 +54,14 @@ def _check_types(action: Action) -> None:
 
     if not isinstance(action, Action):
         raise WrongType(
-            "phase", f"an action must be a Deal, Discard, Play, Claim or TimeUp, not {type(action).__name__}"
+            "phase", f"an action must be a Deal, Discard, Play, Claim, Call or TimeUp, not {type(action).__name__}"
         )
     if isinstance(action, Deal):
         check("deal", "a card", Card, *(card for hand in action.hands for card in hand), *action.crib, action.starter)
         return
     check("turn", "a seat", int, action.seat)
-    if isinstance(action, Claim):
-        check("claim_range", "a claim's points", int, action.points)
+    if isinstance(action, Claim | Call):
+        check("claim_range", f"a {type(action).__name__.lower()}'s points", int, action.points)
     elif not isinstance(action, TimeUp):
         check("not_held", "a card", Card, *(action.cards if isinstance(action, Discard) else (action.card,)))
 

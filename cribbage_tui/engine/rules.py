@@ -45,6 +45,7 @@ class Rules:
     rounds: int = _number(0, range(1, 1_000))
     thinking_time: int = _number(0, range(15, 121))
     four_card_crib_flush: bool = False
+    called_muggins: bool = False
 
     def __post_init__(self) -> None:
         for option in fields(self):
@@ -60,6 +61,8 @@ class Rules:
                 raise ImpossibleRules(option.name, f"{option.name} must be 0, or from {allowed[0]} to {allowed[-1]}")
         if not self.score_limit and not self.rounds:
             raise ImpossibleRules("no_limit", "score_limit and rounds cannot both be 0")
+        if self.called_muggins and not self.mugging:
+            raise ImpossibleRules("called_muggins", "called_muggins needs mugging")
 
     @property
     def sides(self) -> int:
@@ -94,6 +97,9 @@ class Rules:
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.players
+
+    def right_of(self, seat: int) -> int:
+        return (seat - 1) % self.players
 
     def seats_after(self, seat: int) -> tuple[int, ...]:
         """Every seat in order of play, from the left of this one round to itself."""

@@ -7,7 +7,8 @@ from cribbage_tui.engine.cards import Card, Cards, without
 from cribbage_tui.engine.events import Event, Played
 from cribbage_tui.engine.rules import Rules
 
-Phase = Literal["deal", "discarding", "pegging", "counting", "over"]
+Phase = Literal["deal", "discarding", "pegging", "counting", "calling", "over"]
+COUNTING_PHASES: tuple[Phase, ...] = ("counting", "calling")  # while a hand or the crib is shown
 
 
 @dataclass(frozen=True)
@@ -30,19 +31,20 @@ class State:
     pile: Cards = ()
     gos: tuple[int, ...] = ()  # seats that have said go in this count
     counted: int = 0
+    claim: int | None = None  # while it waits for its call
 
     def held(self, seat: int) -> Cards:
         return without(self.hands[seat], tuple(play.card for play in self.plays if play.seat == seat))
 
     @property
     def counting_crib(self) -> bool:
-        return self.phase == "counting" and self.counted == self.rules.players
+        return self.phase in COUNTING_PHASES and self.counted == self.rules.players
 
     @property
     def counting(self) -> Cards:
-        if self.phase != "counting":
+        if self.phase not in COUNTING_PHASES:
             return ()
-        return self.crib if self.counting_crib else self.hands[self.waiting_for[0]]
+        return self.crib if self.counting_crib else self.hands[self.rules.seats_after(self.dealer)[self.counted]]
 
 
 Step = tuple[State, tuple[Event, ...]]

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from cribbage_tui.engine.cards import Card, Cards, count_of
 from cribbage_tui.engine.events import Played
 from cribbage_tui.engine.rules import Rules
-from cribbage_tui.engine.state import Phase, State
+from cribbage_tui.engine.state import COUNTING_PHASES, Phase, State
 from cribbage_tui.engine.types import require_type
 
-__all__ = ["Phase", "View", "view", "view_before_clock"]
+__all__ = ["COUNTING_PHASES", "Phase", "View", "view", "view_before_clock"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,12 @@ class View:
     pile: Cards
     counting: Cards
     counting_crib: bool
+    claim: int | None = None  # while it waits for its call
+
+    @property
+    def counting_seat(self) -> int:
+        """Whose hand or crib is being counted, while one is."""
+        return self.rules.right_of(self.waiting_for[0]) if self.phase == "calling" else self.waiting_for[0]
 
     @property
     def count(self) -> int:
@@ -75,4 +81,5 @@ def _built(state: State, seat: int | None, shown: bool) -> View:
         pile=state.pile,
         counting=state.counting if shown else (),
         counting_crib=state.counting_crib,
+        claim=state.claim,
     )

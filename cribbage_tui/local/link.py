@@ -85,7 +85,10 @@ class LocalLink:
             self._write()
 
     def _take_record(self, record: Record) -> None:
-        if record.opening is not self._file.record.opening:  # a rematch
+        is_next_game = record.opening is not self._file.record.opening
+        if is_next_game and self._file.mine and self._file.match_goes_on:
+            self._file.go_on_to(record)
+        elif is_next_game:
             self._file.close()
             self._file = self._new_file(record)
         elif record.take_backs != self._file.record.take_backs:

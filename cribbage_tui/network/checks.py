@@ -7,10 +7,11 @@ from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.engine.scoring import HAND_KINDS, Combination
-from cribbage_tui.engine.views import View
+from cribbage_tui.engine.views import COUNTING_PHASES, View
 from cribbage_tui.network.messages import Company
 from cribbage_tui.network.strangers import checked_shared_names
 from cribbage_tui.table.codec.forms import Malformed
+from cribbage_tui.table.codec.record import check_earlier
 from cribbage_tui.table.messages import ClockStarted, Moved, Seated
 
 MOST_PEOPLE = 100
@@ -42,6 +43,7 @@ def check_seated(seated: Seated) -> None:
     require(all(seat < rules.players for cut in seated.cuts for seat, _card in cut))
     require(tuple(player.name for player in players) == _check_names(player.name for player in players))
     check_views(seated, seated)
+    check_earlier(seated.setup, seated.earlier)
     require(seated.game and seated.views[0].phase == "deal")
 
 
@@ -50,7 +52,11 @@ def check_moved(moved: Moved, seated: Seated, before: View) -> None:
     require(not before.winners and 0 < len(moved.events) <= MOST_EVENTS)
     require(moved.seat in before.waiting_for if before.waiting_for else moved.seat is None)
     first = {"deal": ev.RoundStarted, "discarding": (ev.PutInCrib, ev.Discarded), "pegging": ev.Played}
+    first["counting"] = (ev.Claimed, ev.Counted) if rules.called_muggins else ev.Counted
     require(isinstance(moved.events[0], first.get(before.phase, ev.Counted)))  # type: ignore[arg-type]
+    if isinstance(counted := moved.events[0], ev.Counted):
+        require(bool(counted.call) == (before.phase == "calling"))
+        require(not counted.call or (counted.call.seat, counted.claim) == (moved.seat, before.claim))
     check_views(moved, seated)
     for event in moved.events:
         _check_event(event, rules)
@@ -59,9 +65,10 @@ def check_moved(moved: Moved, seated: Seated, before: View) -> None:
 def check_views(update: Seated | Moved | ClockStarted, seated: Seated) -> None:
     seats = seated.seats
     require(tuple(view.seat for view in update.views) == (seats if len(seats) == 1 else (None, *seats)))
+    first = update.views[0]
     for view in update.views:
         require(view.rules == seated.setup.rules)
-        require((view.phase, view.waiting_for) == (update.views[0].phase, update.views[0].waiting_for))
+        require((view.phase, view.waiting_for, view.claim) == (first.phase, first.waiting_for, first.claim))
         _check_view(view, hidden=not isinstance(update, ClockStarted))
 
 
@@ -74,11 +81,12 @@ def _check_view(view: View, hidden: bool) -> None:
     require(view.pile == played[len(played) - len(view.pile) :])
     require(view.count <= 31 and _distinct((*view.hand, *view.discards)))
     require(len(view.counting) in (0, rules.hand_size))
-    if view.phase in ("pegging", "counting"):
+    require((view.claim is not None) == (view.phase == "calling") and (view.claim is None or rules.called_muggins))
+    if view.phase in ("pegging", *COUNTING_PHASES):
         require(view.starter and len(view.waiting_for) == 1)
     else:
         require(bool(view.waiting_for) == (view.phase == "discarding") and not view.counting)
-    if view.phase == "counting":
+    if view.phase in COUNTING_PHASES:
         require(view.counting or (hidden and rules.thinking_time))
         require(_distinct((*view.counting, view.starter)))
     if view.seat is not None and view.seat in view.waiting_for and view.phase == "discarding":

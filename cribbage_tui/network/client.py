@@ -8,7 +8,7 @@ out, and gives them all to be sent again after each welcome. A message that coul
 from collections import Counter
 from dataclasses import replace
 
-from cribbage_tui.engine.views import View
+from cribbage_tui.engine.views import COUNTING_PHASES, View
 from cribbage_tui.network import checks
 from cribbage_tui.network import messages as m
 from cribbage_tui.table.messages import Act, ClockStarted, Moved, Ready, Refused, Seated, Update
@@ -99,7 +99,7 @@ class Client:
             case ClockStarted(number):
                 checks.check_views(update, seated)
                 checks.require(number == heard and update.views[0].waiting_for == self._view.waiting_for)
-                checks.require(update.views[0].phase == self._view.phase == "counting")
+                checks.require(update.views[0].phase == self._view.phase in COUNTING_PHASES)
             case Refused(fault):
                 return fault != "late"  # a move that has come shows what was done instead
         return True

@@ -8,6 +8,7 @@ from cribbage_tui.strategy.levels import Level
 from cribbage_tui.table.messages import Request, Update
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.record import Move, Opening
+from cribbage_tui.table.setup import check_match
 
 PROTOCOL = 1
 CODE_DIGITS = 9
@@ -49,6 +50,11 @@ class NewTable:
     players: tuple[Player, ...]
     hints: bool = False
     password: str = ""
+    best_of: int = 0
+    games: int = 0
+
+    def __post_init__(self) -> None:
+        check_match(self.best_of, self.games)
 
 
 @dataclass(frozen=True)

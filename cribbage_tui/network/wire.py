@@ -10,7 +10,18 @@ from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, matching, one_of, optional, plain, several
 from cribbage_tui.table.codec.messages import REQUEST, UPDATE
 from cribbage_tui.table.codec.record import MOVE, OPENING
-from cribbage_tui.table.codec.values import NUMBER, PLAYER, RULES, SEAT, SEATS, SWITCH, TABLE_ID, TEXT, TOKEN
+from cribbage_tui.table.codec.values import (
+    MATCH_KEYS,
+    NUMBER,
+    PLAYER,
+    RULES,
+    SEAT,
+    SEATS,
+    SWITCH,
+    TABLE_ID,
+    TEXT,
+    TOKEN,
+)
 
 LARGEST_TO_SERVER = 4096
 LARGEST_FROM_SERVER = 8 * 2**20  # the record of a game of 999 rounds fits
@@ -36,7 +47,7 @@ NAME: Form[str] = Form(lambda name: name, _read_name)
 LEVEL = plain(str, LEVELS)
 ADMITS = plain(str, get_args(m.Admits))
 SEAT_AT_TABLE = fields(m.Seat, name=NAME, bot=optional(LEVEL), stand_in=SWITCH)
-NEW_TABLE = fields(m.NewTable, rules=RULES, players=several(PLAYER), hints=SWITCH, password=TEXT)
+NEW_TABLE = fields(m.NewTable, rules=RULES, players=several(PLAYER), hints=SWITCH, password=TEXT, **MATCH_KEYS)
 _LINE: Form[str] = Form(lambda text: text, lambda data: clean_line(exactly(str, data), m.LONGEST_CHAT))
 CHAT_KEYS = {"number": NUMBER, "person": NUMBER, "name": NAME, "text": _LINE}
 

@@ -9,7 +9,7 @@ NO_CLAIM = -1
 class Entry(NamedTuple):
     """A tuple of plain values, as a hundred thousand of them may be read at once."""
 
-    kind: str  # "answer", "diagnosis" of the answer before it, "decision", "lesson" passed, or "method" given
+    kind: str  # "answer", "diagnosis" of it, "mugging" of it by a call, "decision", "lesson" passed, or "method" given
     time: str = ""
     mode: str = ""  # the drill, "game", the lesson's name, or the method's skill
     cards: str = ""  # card codes; a hand's starting card is last

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
 from cribbage_tui.practice.entries import Entry
 from cribbage_tui.practice.learner import Learner
+from cribbage_tui.practice.records import Records, records
 from cribbage_tui.practice.skills import SKILLS, Skill
 from cribbage_tui.strategy.levels import LEVELS, Level
 from cribbage_tui.table.record import Finish
@@ -43,13 +44,14 @@ class Tallies:
     mugged: int
     game_claims: int
     games: dict[Level | None, Tally]  # by the strongest opponent; None when all were people
+    records: Records | None
     unread: int  # lines of progress
 
 
 Took = int | None  # an answer's milliseconds, or None if it was wrong
 
 
-def tallies(entries: Iterable[Entry | None], results: Iterable[Finish], player: str) -> Tallies:
+def tallies(entries: Iterable[Entry | None], results: Sequence[Finish], player: str) -> Tallies:
     """In one pass that keeps few entries, as there may be a hundred thousand."""
     recent: deque[Entry] = deque(maxlen=RECENT)
     unaided: list[Took] = []
@@ -63,8 +65,8 @@ def tallies(entries: Iterable[Entry | None], results: Iterable[Finish], player: 
         recent.append(entry)
         took = entry.milliseconds if entry.right else None
         shown[entry.found, entry.missed].append(took)
+        mugged += entry.mugged
         if entry.kind == "answer":
-            mugged += entry.mugged
             game_claims += entry.mode == "game"
             if not entry.hinted:
                 unaided.append(took)
@@ -82,6 +84,7 @@ def tallies(entries: Iterable[Entry | None], results: Iterable[Finish], player: 
         mugged=mugged,
         game_claims=game_claims,
         games=_by_opponent(results, player),
+        records=records(results, player),
         unread=unread,
     )
 

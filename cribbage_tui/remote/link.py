@@ -18,8 +18,10 @@ from cribbage_tui.storage.games import Games
 from cribbage_tui.storage.table_file import Place, remove_place, write_place
 from cribbage_tui.storage.writer import Writer
 from cribbage_tui.table.link import Bookmark
+from cribbage_tui.table.match import Match
 from cribbage_tui.table.messages import Moved, Request, Seated, Update
 from cribbage_tui.table.players import humans
+from cribbage_tui.table.record import Result
 from cribbage_tui.table.table import Table
 
 if TYPE_CHECKING:
@@ -52,7 +54,8 @@ class RemoteLink:
         self.me = self._came_at = 0
         self._game_given = 0  # to the app
         self._latest: tuple[int, int] = (0, 0)  # the game and the move that came last
-        self._seats: tuple[int, ...] = ()
+        self._seated: Seated | None = None
+        self._match_goes_on = False
         self._woken = self._closed = False
         if not (place.table or new_table):
             self._write()  # the token, before it can have been given a seat
@@ -129,7 +132,9 @@ class RemoteLink:
             place.bookmark.told,
         )
         over = self._ended in ("ended", "removed") or (self._ended and not place.table)
-        self._close(for_good=bool(over or place.watch or (heard_the_end and place.game_stored)))
+        self._close(
+            for_good=bool(over or place.watch or (heard_the_end and place.game_stored and not self._match_goes_on))
+        )
 
     def _close(self, for_good: bool) -> bool:
         if self._closed:
@@ -183,10 +188,12 @@ class RemoteLink:
         self._updates.append(update)
         if isinstance(update, Moved):
             self._latest = self._latest[0], update.number
+            if self._seated and (result := Result.of(update.views[0])):
+                self._match_goes_on = Match.so_far(self._seated.setup, self._seated.earlier, result).goes_on
         elif isinstance(update, Seated):
             if not self._latest[0] and not self.bookmark.game and self._came_at:  # they start from where things stand
                 self.save(Bookmark(self._came_at, (self._came_at,) * len(update.seats), game=update.game))
-            self._latest, self._seats = (update.game, 0), update.seats
+            self._latest, self._seated = (update.game, 0), update
 
     def _take_news(self, news: TableNews) -> None:
         self._news.append(news)
@@ -199,12 +206,13 @@ class RemoteLink:
 
     def _store(self, finished: m.FinishedGame) -> None:
         """A record that does not play out to an end is passed over, as it would only be refused later."""
-        if finished.game <= self._place.game_stored or finished.game != self._latest[0] or not self._seats:
+        seats = self._seated.seats if self._seated else ()
+        if finished.game <= self._place.game_stored or finished.game != self._latest[0] or not seats:
             return
         with contextlib.suppress(IllegalAction):
             record = Table(finished.opening, finished.moves).record()
-            if record.result and set(self._seats) <= set(humans(record.opening.setup.players)):
-                file = GameFile(self._games, record, tuple(sorted(self._seats)))
+            if record.result and set(seats) <= set(humans(record.opening.setup.players)):
+                file = GameFile(self._games, record, tuple(sorted(seats)), holds_match=False)
                 file.bookmark = Bookmark(len(record.moves))
                 file.close()
                 self._writer.write("game", file.save)

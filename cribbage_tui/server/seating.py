@@ -51,6 +51,8 @@ class TableState:
     ended: bool = False
     chat: tuple[Chat, ...] = ()
     held_chat: tuple[Chat, ...] = ()  # watchers', during counting
+    best_of: int = 0
+    games: int = 0
 
     @property
     def last_chat(self) -> int:
@@ -76,7 +78,7 @@ def opened(table: str, code: str, token: str, new: NewTable) -> TableState:
     if len(seats) != new.rules.players or not own:
         raise TurnedAway("bad_message")
     master = Member(1, hashed(token), tuple(seats[place].name for place in own), own)
-    return TableState(table, code, new.rules, new.hints, seats, (master,))
+    return TableState(table, code, new.rules, new.hints, seats, (master,), best_of=new.best_of, games=new.games)
 
 
 def with_newcomer(state: TableState, hello: Hello, here: Container[int], moves: int) -> TableState:

@@ -10,6 +10,7 @@ changed it is sent to everyone, after the moves; for one who has just come, that
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 
+from cribbage_tui.engine.views import COUNTING_PHASES
 from cribbage_tui.network import messages as m
 from cribbage_tui.server import chat, limits, seating
 from cribbage_tui.server.master import MasterWatch, after_order
@@ -181,7 +182,8 @@ class SharedTable:
             if state.ended or all(each.number != number for each in state.members):
                 self._disconnect(connection, "ended" if state.ended else "removed")
         if not (self._host or state.ended) and all(seat.name for seat in state.seats):
-            setup = Setup(state.rules, tuple(Player(seat.name, seat.bot) for seat in state.seats), state.hints)
+            players = tuple(Player(seat.name, seat.bot) for seat in state.seats)
+            setup = Setup(state.rules, players, state.hints, state.best_of, state.games)
             self._host = Host(Table(cut_for_opening(setup, None)), game=1)
             self.state = replace(state, admits="watchers")
             for connection, number in self.connections.items():
@@ -254,7 +256,7 @@ class SharedTable:
         return self._host is not None and not self._host.table.view().winners
 
     def _is_counting(self) -> bool:
-        return self._host is not None and self._host.table.view().phase == "counting"
+        return self._host is not None and self._host.table.view().phase in COUNTING_PHASES
 
     def _disconnect_member(self, number: int, why: m.ServerReason) -> None:
         for connection in [each for each, member in self.connections.items() if member == number]:

@@ -18,7 +18,7 @@ from cribbage_tui.server.seating import Member, TableState
 from cribbage_tui.server.shared_table import Changes
 from cribbage_tui.table.codec.forms import fields, several
 from cribbage_tui.table.codec.record import MOVE, OPENING
-from cribbage_tui.table.codec.values import NUMBER, RULES, SEATS, SWITCH, TEXT, TOKEN
+from cribbage_tui.table.codec.values import MATCH_KEYS, NUMBER, RULES, SEATS, SWITCH, TEXT, TOKEN
 from cribbage_tui.table.table import Table
 
 T = TypeVar("T")
@@ -66,6 +66,7 @@ _STATE = fields(
     ended=SWITCH,
     chat=_CHAT,
     held_chat=_CHAT,
+    **MATCH_KEYS,
 )
 
 

@@ -1,6 +1,7 @@
 """The file of a game that is being played."""
 
 import contextlib
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from cribbage_tui.storage import files, game_format
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.games import Games, new_name
 from cribbage_tui.table.link import Bookmark
+from cribbage_tui.table.match import Match
 from cribbage_tui.table.record import Record
 
 if TYPE_CHECKING:
@@ -19,9 +21,16 @@ class GameFile:
 
     Set `record` and `bookmark`, then call `save`. A game moves to the finished folder only once its end has been told,
     so that a player who left before hearing it can resume and hear it.
+
+    A match keeps one file throughout. While it goes on, a game that ends is copied to the finished folder, and stays in
+    the file until the next takes its place. The file names the copy before that is made, so no kill can make two.
     """
 
-    def __init__(self, games: Games, record: Record, mine: tuple[int, ...]) -> None:
+    def __init__(self, games: Games, record: Record, mine: tuple[int, ...], holds_match: bool = True) -> None:
+        """Across computers the server holds the match, and this is only one of its games."""
+        self._holds_match = holds_match
+        self._stored_as = ""
+        self._copies: dict[str, str] = {}  # the texts that are yet to be written, by name
         self.record, self.mine, self.bookmark = record, mine, Bookmark()
         self.path = games.unfinished_folder / new_name()
         self._games = games
@@ -49,6 +58,7 @@ class GameFile:
             raise
         resumed = cls(games, game.table.record(), game.mine)
         resumed.bookmark, resumed.path, resumed._lock, resumed._on_disk = game.bookmark, path, held, text
+        resumed._stored_as = game.stored_as
         return resumed
 
     def save(self) -> None:
@@ -61,7 +71,19 @@ class GameFile:
             if self._closed:
                 self._unlock()
 
+    @property
+    def match_goes_on(self) -> bool:
+        opening = self.record.opening
+        return self._holds_match and Match.so_far(opening.setup, opening.earlier, self.record.result).goes_on
+
+    def go_on_to(self, record: Record) -> None:
+        """Take the next game of the match. The one before is not overwritten until its copy has been made."""
+        self._keep_copy()
+        self.record, self.bookmark = record, Bookmark(hot_seat=self.bookmark.hot_seat)
+        self._move_lines, self._stored_as = [], ""
+
     def abandon(self) -> None:
+        self._write_copies()
         if self._on_disk is not None:
             self._own()
             self.path.unlink(missing_ok=True)
@@ -76,20 +98,41 @@ class GameFile:
 
     def _write(self) -> None:
         self._own()
-        record = self.record
-        if record.take_backs != self._take_backs:
-            self._move_lines, self._take_backs = [], record.take_backs
-        self._move_lines += map(game_format.move_line, record.moves[len(self._move_lines) :])
-        text = game_format.game_text(record, self._move_lines, self.mine, self.bookmark, files.timestamp())
+        self._write_copies()
+        has_ended = self.record.result and self.bookmark.told == len(self.record.moves)
+        if has_ended and self.match_goes_on:
+            self._stored_as = self._stored_as or new_name()
+        text = self._text(self._stored_as)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         files.write_whole(self.path, text)
         self._on_disk = text
         self._games.note_played(self.path)
-        if record.result and self.bookmark.told == len(record.moves):
+        if has_ended and self.match_goes_on:
+            self._keep_copy()
+            self._write_copies()
+        elif has_ended:
             self._games.finished_folder.mkdir(exist_ok=True)
             files.move(self.path, self._games.finished_folder / new_name())
             self._games.forget_played(self.path)
             self._finished = True
+
+    def _text(self, stored_as: str = "") -> str:
+        record = self.record
+        if record.take_backs != self._take_backs:
+            self._move_lines, self._take_backs = [], record.take_backs
+        self._move_lines += map(game_format.move_line, record.moves[len(self._move_lines) :])
+        return game_format.game_text(record, self._move_lines, self.mine, self.bookmark, files.timestamp(), stored_as)
+
+    def _keep_copy(self) -> None:
+        name = self._stored_as or new_name()
+        if not os.path.exists(self._games.finished_folder / name):
+            self._copies[name] = self._text()
+
+    def _write_copies(self) -> None:
+        for name, text in list(self._copies.items()):
+            self._games.finished_folder.mkdir(parents=True, exist_ok=True)
+            files.write_whole(self._games.finished_folder / name, text)
+            del self._copies[name]
 
     def _unlock(self) -> None:
         if self._lock:

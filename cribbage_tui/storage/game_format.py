@@ -7,17 +7,20 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cribbage_tui.engine.actions import Claim, Deal, IllegalAction, TimeUp
+from cribbage_tui.engine.actions import Call, Claim, Deal, IllegalAction, TimeUp
 from cribbage_tui.engine.rules import REVISION
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.table import first_game
-from cribbage_tui.table.codec.forms import Malformed, exactly, fields, optional, plain
+from cribbage_tui.table.codec.forms import Malformed, exactly, fields, matching, optional, plain, several
 from cribbage_tui.table.codec.game import ACTION, AID
+from cribbage_tui.table.codec.record import checked_opening
 from cribbage_tui.table.codec.values import (
     BOOKMARK_KEYS,
+    CARDS,
     CUTS,
+    MATCH_KEYS,
     NUMBER,
-    NUMBERS,
+    RESULT,
     SEAT,
     SEATS,
     SECONDS,
@@ -27,14 +30,28 @@ from cribbage_tui.table.codec.values import (
 )
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.players import humans
-from cribbage_tui.table.record import Finish, Move, Opening, Record, Result
+from cribbage_tui.table.record import Finish, Move, Opening, Record
 from cribbage_tui.table.table import Table
+from cribbage_tui.table.totals import Totals
 
 FORMAT = "cribbage game"
 VERSION = 2
 
 _SEED = optional(plain(int))
-_RESULT = fields(Result, scores=NUMBERS, winners=SEATS, rounds=NUMBER)
+_TOTALS = several(
+    fields(
+        Totals,
+        hands=NUMBER,
+        hand_points=NUMBER,
+        cribs=NUMBER,
+        crib_points=NUMBER,
+        cards_played=NUMBER,
+        pegged=NUMBER,
+        best=NUMBER,
+        best_cards=CARDS,
+    )
+)
+_STORED_AS = matching(r"([0-9a-f-]{1,60}\.json)?")
 _BOOKMARK = fields(Bookmark, **BOOKMARK_KEYS)
 
 
@@ -45,9 +62,12 @@ class LoadedGame:
     table: Table
     mine: tuple[int, ...]
     bookmark: Bookmark
+    stored_as: str  # between two games of a match, the name of this one's copy among the finished games
 
 
-def game_text(record: Record, move_lines: list[str], mine: tuple[int, ...], bookmark: Bookmark, saved: str) -> str:
+def game_text(
+    record: Record, move_lines: list[str], mine: tuple[int, ...], bookmark: Bookmark, saved: str, stored_as: str = ""
+) -> str:
     """One line for each field and each move, so that a person can read the file too."""
     opening, setup = record.opening, SETUP.write(record.opening.setup)
     head: dict[str, object] = {
@@ -57,6 +77,8 @@ def game_text(record: Record, move_lines: list[str], mine: tuple[int, ...], book
         "rules_revision": REVISION,
         "rules": setup["rules"],
         "hints": setup["hints"],
+        **{key: setup[key] for key in MATCH_KEYS},
+        "earlier": several(RESULT).write(opening.earlier),
         "seats": setup["players"],
         "mine": SEATS.write(mine),
         "bookmark": _BOOKMARK.write(bookmark),
@@ -65,9 +87,12 @@ def game_text(record: Record, move_lines: list[str], mine: tuple[int, ...], book
         "first_dealer": opening.dealer,
         "taught": opening.taught,
         "take_backs": record.take_backs,
-        "result": optional(_RESULT).write(record.result),
+        "result": optional(RESULT).write(record.result),
     }
+    if stored_as:
+        head["stored_as"] = stored_as
     if record.result:
+        head["totals"] = _TOTALS.write(record.totals)
         head["check"] = _check({**head, "actions": list(map(json.loads, move_lines))})
     lines = "".join(f'"{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
     return "{\n" + lines + '"actions": [\n' + ",\n".join(move_lines) + "\n]\n}\n"
@@ -75,7 +100,7 @@ def game_text(record: Record, move_lines: list[str], mine: tuple[int, ...], book
 
 def move_line(move: Move) -> str:
     entry = ACTION.write(move.action)
-    if isinstance(move.action, Claim | TimeUp):
+    if isinstance(move.action, Claim | Call | TimeUp):
         entry["seconds"] = SECONDS.write(move.seconds)
     if not isinstance(move.action, Deal):
         entry["aid"] = move.aid
@@ -95,16 +120,17 @@ def replayed(path: Path, data: dict[str, Any]) -> LoadedGame:
             table.make(move)
         except (Malformed, IllegalAction, IndexError):
             raise Unreadable(path, "illegal", number) from None
-    if optional(_RESULT).write(table.record().result) != data.get("result") and data.get("result") is not None:
+    if optional(RESULT).write(table.record().result) != data.get("result") and data.get("result") is not None:
         raise Unreadable(path, "result")
     moves = len(table.moves)
     try:  # version 1 has no bookmark, and told every move as it was made
         bookmark = _BOOKMARK.read(data["bookmark"]) if "bookmark" in data else Bookmark(moves, (moves,) * len(mine))
+        stored_as = _STORED_AS.read(data.get("stored_as", ""))
     except Malformed:
         raise Unreadable(path, "damaged") from None
     if max((bookmark.told, *bookmark.heard)) > moves or len(bookmark.heard) not in (0, len(mine)):
         bookmark = replace(bookmark, told=moves, heard=(moves,) * len(mine))  # the moves were edited, and count more
-    return LoadedGame(table, mine, bookmark)
+    return LoadedGame(table, mine, bookmark, stored_as)
 
 
 def finish(path: Path, data: dict[str, Any]) -> Finish:
@@ -112,14 +138,17 @@ def finish(path: Path, data: dict[str, Any]) -> Finish:
     opening, mine, take_backs = _head(path, data)
     if data.get("check") == _check(data):
         with contextlib.suppress(Malformed):
-            return Finish(opening.setup, mine, _RESULT.read(data.get("result")), take_backs, opening.taught)
-    if result := replayed(path, data).table.record().result:
-        return Finish(opening.setup, mine, result, take_backs, opening.taught)
+            result, totals = RESULT.read(data.get("result")), _TOTALS.read(data.get("totals"))
+            if len(totals) == opening.setup.rules.players and all(each.best_cards or not each.best for each in totals):
+                return Finish(opening.setup, mine, result, take_backs, opening.taught, totals)
+    if (record := replayed(path, data).table.record()).result:
+        return Finish(opening.setup, mine, record.result, take_backs, opening.taught, record.totals)
     raise Unreadable(path, "result")
 
 
 def _check(data: dict[str, Any]) -> int:
-    return zlib.crc32(json.dumps([data.get(key) for key in ("rules", "first_dealer", "result", "actions")]).encode())
+    checked = [data.get(key) for key in ("rules", "first_dealer", "result", "totals", "actions")]
+    return zlib.crc32(json.dumps(checked).encode())
 
 
 def _head(path: Path, data: dict[str, Any]) -> tuple[Opening, tuple[int, ...], int]:
@@ -128,9 +157,10 @@ def _head(path: Path, data: dict[str, Any]) -> tuple[Opening, tuple[int, ...], i
     try:
         if exactly(int, data["version"]) > VERSION or exactly(int, data["rules_revision"]) > REVISION:
             raise Unreadable(path, "newer")
-        setup = SETUP.read({"rules": data["rules"], "players": data["seats"], "hints": data["hints"]})
-        opening = Opening(setup, _SEED.read(data["seed"]), CUTS.read(data["cuts"]), SEAT.read(data["first_dealer"]))
-        opening = replace(opening, taught=SWITCH.read(data.get("taught", False)))
+        setup = SETUP.read({**data, "players": data["seats"]})
+        earlier = several(RESULT).read(data.get("earlier", []))
+        opening = checked_opening(setup, CUTS.read(data["cuts"]), SEAT.read(data["first_dealer"]), earlier)
+        opening = replace(opening, seed=_SEED.read(data["seed"]), taught=SWITCH.read(data.get("taught", False)))
         take_backs = NUMBER.read(data.get("take_backs", 0))
         people = humans(setup.players)
         mine = SEATS.read(data["mine"]) if "mine" in data else people
@@ -138,11 +168,9 @@ def _head(path: Path, data: dict[str, Any]) -> tuple[Opening, tuple[int, ...], i
         raise Unreadable(path, "newer") from None
     except (Malformed, KeyError):
         raise Unreadable(path, "damaged") from None
-    last_seat = max((opening.dealer, *(seat for cut in opening.cuts for seat, _card in cut)))
     if (
         data["version"] < 1
         or (opening.taught and not first_game.fits(setup))
-        or last_seat >= setup.rules.players
         or mine != tuple(each for each in people if each in mine)
     ):
         raise Unreadable(path, "damaged")

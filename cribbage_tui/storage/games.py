@@ -13,7 +13,7 @@ from cribbage_tui.storage import files, game_format, table_file
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.saved_game import SavedGame
 from cribbage_tui.storage.table_file import SavedTable
-from cribbage_tui.table.record import Finish
+from cribbage_tui.table.record import Finish, Result
 
 T = TypeVar("T")
 
@@ -132,9 +132,8 @@ def _saved_game_or_table(path: Path, data: dict[str, Any]) -> SavedGame | SavedT
 def _saved_game(path: Path, data: dict[str, Any]) -> SavedGame:
     table = game_format.replayed(path, data).table
     try:
-        return SavedGame(
-            path, table.opening.setup, table.view().scores, datetime.fromisoformat(data["saved"]).astimezone()
-        )
+        opening, seen, saved = table.opening, table.view(), datetime.fromisoformat(data["saved"]).astimezone()
+        return SavedGame(path, opening.setup, seen.scores, saved, opening.earlier, Result.of(seen))
     except (KeyError, TypeError, ValueError, OverflowError, OSError):
         raise Unreadable(path, "damaged") from None
 

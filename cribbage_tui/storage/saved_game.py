@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
 
 
@@ -15,3 +16,5 @@ class SavedGame:
     setup: Setup
     scores: tuple[int, ...]
     saved: datetime  # in local time
+    earlier: tuple[Result, ...]
+    result: Result | None

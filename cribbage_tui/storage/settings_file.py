@@ -37,9 +37,14 @@ class SettingsFile:
                 except ValueError:
                     bad.append(_plain(key))
         settings = Settings().changed(values)
-        if not settings.options["score_limit"] and not settings.options["rounds"]:
-            return settings.changed({"score_limit": OPTIONS["score_limit"].default}), (*bad, "score_limit")
-        return settings, tuple(bad)
+        options = settings.options
+        clashes = {
+            "score_limit": not options["score_limit"] and not options["rounds"],
+            "called_muggins": options["called_muggins"] and not options["mugging"],
+            "games": options["games"] and options["best_of"],
+        }
+        dropped = {key: OPTIONS[key].default for key, clash in clashes.items() if clash}
+        return settings.changed(dropped), (*bad, *dropped)
 
     def change(self, changes: Mapping[str, object]) -> None:
         """Unreadable for a file that must not be overwritten, and OSError if it cannot be written."""

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from cribbage_tui.engine.actions import Choice, Claim, Discard, Play
-from cribbage_tui.engine.counting import true_count
+from cribbage_tui.engine.actions import Call, Choice, Claim, Discard, Play
 from cribbage_tui.engine.types import require_type
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.levels import LEVELS, Level
@@ -18,13 +17,15 @@ class Bot:
 
     def choose(self, view: View) -> Choice:
         """The action for the view's seat. It depends on the seed and the view alone."""
+        from cribbage_tui.strategy import miscounts
         from cribbage_tui.strategy.seats import acting_seat, chance_for
 
         require_type("what a bot is given", View, view)
         seat = acting_seat(view)
         if view.phase == "counting":
-            assert view.starter is not None
-            return Claim(seat, true_count(view.rules, view.counting, view.starter, view.counting_crib).total)
+            return Claim(seat, miscounts.claim(view, self.level, self.seed))
+        if view.phase == "calling":
+            return Call(seat, miscounts.call(view, self.level, self.seed))
         if self.level == "expert":
             from cribbage_tui.strategy.expert import bot as expert
 

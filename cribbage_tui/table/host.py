@@ -16,8 +16,8 @@ player's pause holds up nobody. Its clock has some grace, for a slow link. And a
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from cribbage_tui.engine.actions import Choice, Claim, Deal, IllegalAction, TimeUp
-from cribbage_tui.engine.views import View
+from cribbage_tui.engine.actions import Call, Choice, Claim, Deal, IllegalAction, TimeUp
+from cribbage_tui.engine.views import COUNTING_PHASES, View
 from cribbage_tui.shuffling import derived_seed
 from cribbage_tui.strategy.bots import make_bot
 from cribbage_tui.strategy.levels import Level
@@ -25,7 +25,7 @@ from cribbage_tui.table import first_game, updates
 from cribbage_tui.table.messages import Act, Ready, Refused, Rematch, Request, Undo, Update
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Move, Record
-from cribbage_tui.table.table import Table, cut_for_opening
+from cribbage_tui.table.table import Table
 
 GRACE = 2.0  # seconds
 STAND_IN: Level = "normal"
@@ -43,7 +43,7 @@ class BotJob:
     @property
     def is_quick(self) -> bool:
         """Such a job takes less than a trip to another thread."""
-        return self.level != "expert" or self.view.phase == "counting"
+        return self.level != "expert" or self.view.phase in COUNTING_PHASES
 
     def run(self) -> Choice:
         if self.scripted and self.view.phase != "counting":
@@ -117,7 +117,7 @@ class Output:
 
 
 class Host:
-    """Referees a table's game, and its rematches."""
+    """Referees a table's game, and those that follow it: the rest of a match, and rematches."""
 
     def __init__(self, table: Table, game: int = 0) -> None:
         """Only a shared table numbers its games."""
@@ -151,7 +151,7 @@ class Host:
             case BotChose(job, choice) if job == self._job:
                 self._job = None
                 self._make(Move(choice))
-        self._go_on()
+        self._go_on(now)
         self._output.wake_at = self._deadline
         return self._output
 
@@ -194,7 +194,7 @@ class Host:
             or own[0] is not since[0]
         ):
             return Refused("undo")
-        counted = any(isinstance(move.action, Claim | TimeUp) and move.aid != "automatic" for move in own)
+        counted = any(isinstance(move.action, Claim | Call | TimeUp) and move.aid != "automatic" for move in own)
         if counted or any(isinstance(move.action, Deal) for move in since):
             return Refused("undo")
         self.table = Table(table.opening, table.moves[: undo.number - 1], table.take_backs + 1)
@@ -234,10 +234,11 @@ class Host:
     def _start_rematch_if_agreed(self, now: float) -> None:
         if self.table.view().winners and self.ready and self.ready >= self._people:
             self.game += 1 if self.game else 0
-            last = self.table.opening
-            seed = None if last.seed is None else derived_seed(last.seed, "rematch")
-            self.table = Table(cut_for_opening(last.setup, seed))
-            self._start_afresh(now)
+            self._start_next_game(now)
+
+    def _start_next_game(self, now: float) -> None:
+        self.table = Table(self.table.next_opening())
+        self._start_afresh(now)
 
     def _start_afresh(self, now: float) -> None:
         self.ready, self._job = set(), None
@@ -250,8 +251,10 @@ class Host:
             seat = self.table.view().waiting_for[0]
             self._make(Move(TimeUp(seat), self.table.rules.thinking_time, "unaided"))
 
-    def _go_on(self) -> None:
+    def _go_on(self, now: float) -> None:
         """Deal once every person is ready, and set a bot thinking if one is due. Bots think one at a time."""
+        if self.table.view().winners and not humans(self.table.players) and self.table.match().goes_on:
+            self._start_next_game(now)
         table = self.table
         if table.view().phase == "deal" and (self.game or self.ready >= self._people):
             self._make(Move(table.next_deal()))

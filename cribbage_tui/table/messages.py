@@ -7,7 +7,7 @@ from cribbage_tui.engine.actions import Choice, Fault
 from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.engine.events import Event
 from cribbage_tui.engine.views import View
-from cribbage_tui.table.record import Aid
+from cribbage_tui.table.record import Aid, Result
 from cribbage_tui.table.setup import Setup
 
 # A view for each of the link's seats. Unless it has exactly one, the onlooker's view comes first.
@@ -45,7 +45,7 @@ class Ready:
 
 @dataclass(frozen=True)
 class Rematch:
-    """The seat agrees to another game."""
+    """The seat agrees to another game: the next of the match, or a rematch."""
 
     seat: int
 
@@ -75,6 +75,7 @@ class Seated:
     game: int = 0  # across computers, a table's games are numbered from 1
     take_backs: int = 0
     taught: bool = False  # it is the first game, with a teacher
+    earlier: tuple[Result, ...] = ()  # the games before this one, in its match or its run of rematches
 
 
 @dataclass(frozen=True)

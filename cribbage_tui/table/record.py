@@ -5,10 +5,25 @@ from typing import Literal
 
 from cribbage_tui.engine.actions import Action
 from cribbage_tui.engine.cutting import Cut
+from cribbage_tui.engine.views import View
 from cribbage_tui.table.players import name_key
 from cribbage_tui.table.setup import Setup
+from cribbage_tui.table.totals import Totals
 
 Aid = Literal["unaided", "hinted", "automatic"]  # automatic: a bot or the program chose
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. Scores and winners are by side."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    rounds: int
+
+    @classmethod
+    def of(cls, seen: View) -> "Result | None":
+        return cls(seen.scores, seen.winners, seen.round) if seen.winners else None
 
 
 @dataclass(frozen=True)
@@ -20,6 +35,7 @@ class Opening:
     cuts: tuple[Cut, ...]
     dealer: int
     taught: bool = False  # the first game, with a teacher, whose deals are fixed
+    earlier: tuple[Result, ...] = ()  # the games before this one, in its match or its run of rematches
 
 
 @dataclass(frozen=True)
@@ -32,15 +48,6 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Result:
-    """How a game ended. Scores and winners are by side."""
-
-    scores: tuple[int, ...]
-    winners: tuple[int, ...]
-    rounds: int
-
-
-@dataclass(frozen=True)
 class Record:
     """A game as far as it has gone, secrets included."""
 
@@ -48,6 +55,7 @@ class Record:
     moves: tuple[Move, ...] = ()
     result: Result | None = None
     take_backs: int = 0
+    totals: tuple[Totals, ...] = ()  # by seat, once it has ended
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,7 @@ class Finish:
     result: Result
     take_backs: int = 0
     taught: bool = False
+    totals: tuple[Totals, ...] = ()
 
     def counts_for(self, seat: int) -> bool:
         """With a take-back only a loss counts, and the game with a teacher never does."""

@@ -47,6 +47,8 @@ class Review:
     miscounts: int
     unclaimed: int  # points that were there and were not scored
     conceded: int  # points that miscounts gave an opponent
+    mugged: int  # by the player's own calls
+    overlooked: int  # what right calls would have mugged besides
     luck: float | None  # what the starting cards gave the hands beyond their means
 
 
@@ -69,10 +71,13 @@ def review(moves: Sequence[Moved], seat: int, judged: Iterable[tuple[Decision, C
         for made, _cost in by_cost
         if isinstance(made.action, Discard)
     }
-    dealt = miscounts = unclaimed = conceded = 0
+    dealt = miscounts = unclaimed = conceded = mugged = overlooked = 0
     windfalls: list[float] = []
     counting = False  # the last hand counted was this seat's
     for event in (event for move in moves for event in move.events):
+        if isinstance(event, Counted) and event.call and event.call.seat == seat:
+            mugged += event.call.stake if event.called_right else 0
+            overlooked += 0 if event.called_right else event.call.stake
         match event:
             case RoundStarted():
                 dealt = event.round
@@ -92,6 +97,8 @@ def review(moves: Sequence[Moved], seat: int, judged: Iterable[tuple[Decision, C
         miscounts=miscounts,
         unclaimed=unclaimed,
         conceded=conceded,
+        mugged=mugged,
+        overlooked=overlooked,
         luck=sum(windfalls) if windfalls else None,
     )
 

@@ -1,13 +1,26 @@
 """What a table is before its first card: who plays, and with which options."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
-from cribbage_tui.engine.rules import Rules
+from cribbage_tui.engine.rules import ImpossibleRules, Rules
 from cribbage_tui.table.players import Player
 
 Options = Mapping[str, int]  # by name; a switch is a bool
+
+BEST_OF = (3, 5, 7)
+CARD_GAMES = range(2, 23)
+MATCH_OPTIONS = ("best_of", "games")
+
+
+def check_match(best_of: int, games: int) -> None:
+    if best_of and games:
+        raise ImpossibleRules("two_matches", "best_of and games cannot both be set")
+    if best_of and best_of not in BEST_OF:
+        raise ImpossibleRules("best_of", "best_of must be 0, 3, 5 or 7")
+    if games and games not in CARD_GAMES:
+        raise ImpossibleRules("games", "games must be 0, or from 2 to 22")
 
 
 @dataclass(frozen=True)
@@ -17,6 +30,15 @@ class Setup:
     rules: Rules
     players: tuple[Player, ...]
     hints: bool = True
+    best_of: int = field(default=0, metadata={"besides_0": BEST_OF})
+    games: int = field(default=0, metadata={"besides_0": CARD_GAMES})  # of a card, as at a club
+
+    def __post_init__(self) -> None:
+        check_match(self.best_of, self.games)
+
+    @property
+    def is_match(self) -> bool:
+        return bool(self.best_of or self.games)
 
     @classmethod
     def of(cls, players: tuple[Player, ...], options: Options) -> "Setup":

@@ -24,6 +24,7 @@ def whole_game(table: Table, seats: Seats, game: int = 0, heard: int | None = No
             game,
             table.take_backs,
             table.opening.taught,
+            table.opening.earlier,
         )
     for number, move in enumerate(table.moves, 1):
         replay.make(move)

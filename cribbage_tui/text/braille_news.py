@@ -6,8 +6,9 @@ from dataclasses import replace
 from cribbage_tui.engine import events as ev
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.scoring import Score
+from cribbage_tui.text.calls import verdict_with_call
 from cribbage_tui.text.cards import Wording, in_a_row
-from cribbage_tui.text.counts import combination_name, reasons, verdict
+from cribbage_tui.text.counts import combination_name, reasons
 from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.people import People
 
@@ -32,7 +33,7 @@ def in_braille(events: Sequence[ev.Event], people: People, asked: Cards, own: in
             told = lines(*(people.of_seat(seat, _("You: go."), _("{name}: go.")) for seat in seats))
         case ev.Counted(seat, cards, starter, crib) as counted:
             hand = "" if cards == asked else lines(_hand(seat, cards, crib, people), _SHORTEST.starter(starter))
-            told = lines(hand, verdict(counted, _SHORTEST, asked=cards == asked))
+            told = lines(hand, verdict_with_call(counted, people, asked=cards == asked))
         case _other:
             return None
     return lines(told, *(_award(award, people) for award in awards))

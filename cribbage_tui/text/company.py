@@ -67,11 +67,11 @@ def comings_and_goings(before: Company, after: Company, me: int) -> str:
     return lines(*told)
 
 
-def changes(before: Company, after: Company, me: int) -> str:
-    return lines(*_changes(before, after, me))
+def changes(before: Company, after: Company, me: int, match_goes_on: bool) -> str:
+    return lines(*_changes(before, after, me, match_goes_on))
 
 
-def _changes(before: Company, after: Company, me: int) -> Iterator[str]:
+def _changes(before: Company, after: Company, me: int, match_goes_on: bool) -> Iterator[str]:
     come_back: set[int] = set()
     for person in after.people:
         earlier, many = before.person(person.number), len(person.names)
@@ -87,7 +87,9 @@ def _changes(before: Company, after: Company, me: int) -> Iterator[str]:
             yield _of(person, ngettext("{names} is away.", "{names} are away.", many))
             yield _offer_bot(after, person, me)
         elif person.wants_rematch and not earlier.wants_rematch:
-            yield _of(person, ngettext("{names} wants a rematch.", "{names} want a rematch.", many))
+            ready = ngettext("{names} is ready for the next game.", "{names} are ready for the next game.", many)
+            rematch = ngettext("{names} wants a rematch.", "{names} want a rematch.", many)
+            yield _of(person, ready if match_goes_on else rematch)
     mine = _person(after, me).seats
     for place, (old, new) in enumerate(zip(before.seats, after.seats, strict=False)):
         if new.bot and not old.bot and not after.started:

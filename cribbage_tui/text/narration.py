@@ -10,7 +10,8 @@ from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.engine.scoring import Score
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.text.braille_news import in_braille
-from cribbage_tui.text.counts import combination_name, reasons, verdict
+from cribbage_tui.text.calls import verdict_with_call
+from cribbage_tui.text.counts import combination_name, reasons
 from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.levels import level_name
 from cribbage_tui.text.message import Message
@@ -70,8 +71,8 @@ def _gos(seats: list[int], people: People) -> str:
     return " ".join(filter(None, (you, they and they.format(names=people.names(others)))))
 
 
-def introduction(cuts: tuple[Cut, ...], people: People) -> Iterator[Message]:
-    """The bots, the teams and the cut."""
+def introduction(people: People) -> Iterator[Message]:
+    """The bots and the teams."""
     rules, wording = people.rules, people.wording
     for level in () if wording.brief else LEVELS:
         if seats := [seat for seat, player in enumerate(people.players) if player.bot == level]:
@@ -80,6 +81,10 @@ def introduction(cuts: tuple[Cut, ...], people: People) -> Iterator[Message]:
     for side in range(rules.teams):
         members = people.names(rules.seats_of(side))
         yield Message(_("{team} is {members}.").format(team=people.side_name(side), members=members))
+
+
+def the_cut(cuts: tuple[Cut, ...], people: People) -> Iterator[Message]:
+    wording = people.wording
     for number, cut in enumerate(() if wording.brief else cuts):
         heading = _("Those tied cut again.") if number else _("The lowest cut deals.")
         cards = (
@@ -119,7 +124,7 @@ def _sentences(event: ev.Event, previous: ev.Event | None, people: People, asked
             return _("New count.")
         case ev.Counted(seat, cards, starter, crib):
             hand = "" if cards == asked else lines(people.hand(seat, cards, crib), wording.starter(starter))
-            return lines(hand, verdict(event, wording, asked=cards == asked))
+            return lines(hand, verdict_with_call(event, people, asked=cards == asked))
         case ev.Awarded():
             return _award(event, people)
         case ev.RoundEnded(round, scores):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from cribbage_tui.table.setup import OPTIONS, Options, Setup
+from cribbage_tui.table.setup import MATCH_OPTIONS, OPTIONS, Options, Setup
 from cribbage_tui.text.language import _, lines, ngettext
 
 
@@ -56,6 +56,25 @@ def option_words(option: str) -> OptionWords:
         "four_card_crib_flush": OptionWords(
             _("Four-card flush in the crib"), _("Let the crib score a flush as a hand does.")
         ),
+        "called_muggins": OptionWords(
+            _("Called muggins"),
+            _("Mug a wrong claim only by calling the true count. Bots miscount too."),
+            refusal=_("Called muggins needs mugging to be on."),
+        ),
+        "best_of": OptionWords(
+            _("Match"),
+            _("Play a match, the best of 3, 5 or 7 games."),
+            refusal=_("A match can be the best of 3, 5 or 7 games."),
+            zero=_("one game"),
+            amount=lambda games: _("best of {n}").format(n=games),
+        ),
+        "games": OptionWords(
+            _("Match"),
+            _("Play a club card of 2 to 22 games, for game points."),
+            _("Games on the card, from 2 to 22:"),
+            _("A card has from 2 to 22 games."),
+            amount=lambda games: ngettext("a card of {n} game", "a card of {n} games", games).format(n=games),
+        ),
         "hints": OptionWords(_("Hints"), _("Turn hints and the tutor off at this table.")),
     }[option]
 
@@ -69,13 +88,16 @@ def labelled(name: str, value: object) -> str:
 
 
 def option_labels(options: Options) -> dict[str, str]:
-    return {option: _label(option, value) for option, value in options.items()}
+    """The two kinds of match share one label, under "match"."""
+    labels = {option: _label(option, value) for option, value in options.items()}
+    best_of, card = labels.pop("best_of"), labels.pop("games")
+    return {**labels, "match": card if options["games"] else best_of}
 
 
 def unusual_options(setup: Setup) -> str:
-    """The options that a game begins by saying, so that none comes as a surprise. Teams are introduced apart."""
-    unusual = {name: value for name, value in setup.options.items() if value != OPTIONS[name].default}
-    return lines(*(f"{label}." for name, label in option_labels(unusual).items() if name != "teams"))
+    """The options that a game begins by saying, so that none comes as a surprise. Teams and matches come apart."""
+    options = {name: value for name, value in setup.options.items() if name not in ("teams", *MATCH_OPTIONS)}
+    return lines(*(f"{_label(name, value)}." for name, value in options.items() if value != OPTIONS[name].default))
 
 
 def rule_refusal(fault: str) -> str:
@@ -84,6 +106,7 @@ def rule_refusal(fault: str) -> str:
         "type": _("An option has the wrong kind of value."),
         "players": _("A table has from 2 to 6 players."),
         "no_limit": _("A game needs a score limit or a number of rounds, so they cannot both be 0."),
+        "two_matches": _("A match is either a best of some games or a card, so choose only one."),
     }
     return others.get(fault) or option_words(fault).refusal
 

@@ -28,7 +28,13 @@ def play(seen: View, people: People, named: bool, count_said: bool) -> str:
 
 def ready(seen: View, people: People, named: bool) -> str:
     seconds = seen.rules.thinking_time
-    if seen.counting_crib:
+    if seen.phase == "calling":
+        prompt = ngettext(
+            "Press Enter to hear {name}'s claim. You will have {n} second.",
+            "Press Enter to hear {name}'s claim. You will have {n} seconds.",
+            seconds,
+        )
+    elif seen.counting_crib:
         prompt = ngettext(
             "Press Enter to hear your crib. You will have {n} second.",
             "Press Enter to hear your crib. You will have {n} seconds.",
@@ -40,7 +46,7 @@ def ready(seen: View, people: People, named: bool) -> str:
             "Press Enter to hear your hand. You will have {n} seconds.",
             seconds,
         )
-    return _for_seat(prompt.format(n=seconds), seen, people, named)
+    return _for_seat(prompt.format(n=seconds, name=people.name(seen.counting_seat)), seen, people, named)
 
 
 def count(seen: View, people: People, named: bool) -> str:
@@ -62,6 +68,24 @@ def claim(wording: Wording, crib: bool) -> str:
     if wording.brief_questions:
         return _("Points:")
     return _("Points for this crib:") if crib else _("Points for this hand:")
+
+
+def call(seen: View, people: People, named: bool) -> str:
+    if people.wording.brief_questions:
+        prompt = _("{name}'s crib, {n}?") if seen.counting_crib else _("{name}'s hand, {n}?")
+    elif seen.counting_crib:
+        prompt = _("{name} claims {n} for this crib. Enter agrees, or type its points:")
+    else:
+        prompt = _("{name} claims {n} for this hand. Enter agrees, or type its points:")
+    return _for_seat(prompt.format(name=people.name(seen.counting_seat), n=seen.claim), seen, people, named)
+
+
+def call_field(seen: View, people: People, named: bool, plain: bool) -> str:
+    """In the plain view it is the whole question."""
+    if not plain:
+        return _("Your call:")
+    prompt = _("Your call:") if people.wording.brief_questions else _("Enter agrees, or type the points:")
+    return _for_seat(prompt, seen, people, named)
 
 
 def offer_explanation(plain: bool) -> str:

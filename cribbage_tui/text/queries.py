@@ -1,7 +1,8 @@
 """Answers about a game: pure functions from a view to words. Each one answers in every phase."""
 
 from cribbage_tui.engine.events import Counted
-from cribbage_tui.engine.views import View
+from cribbage_tui.engine.views import COUNTING_PHASES, View
+from cribbage_tui.text import calls
 from cribbage_tui.text.counts import in_full, refused_flush
 from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.narration import round_heading
@@ -10,7 +11,8 @@ from cribbage_tui.text.people import People
 
 def count(seen: View, people: People) -> str:
     if seen.counting:
-        return lines(people.hand(seen.waiting_for[0], seen.counting, seen.counting_crib), starter(seen, people))
+        shown = people.hand(seen.counting_seat, seen.counting, seen.counting_crib)
+        return lines(shown, starter(seen, people), "" if seen.claim is None else calls.claim(seen, people))
     if seen.phase == "pegging":
         return _("Count {count}.").format(count=seen.count)
     return _("The game is over.") if seen.phase == "over" else _("There is no count until pegging begins.")
@@ -50,6 +52,8 @@ def turn(seen: View, people: People) -> str:
     seat = seen.waiting_for[0]
     if seen.phase == "pegging":
         return people.of_seat(seat, _("It is your turn."), _("It is {name}'s turn."))
+    if seen.phase == "calling":
+        return people.of_seat(seat, _("It is your turn to call."), _("It is {name}'s turn to call."))
     if seen.counting_crib:
         return people.of_seat(
             seat, _("It is your turn to count the crib."), _("It is {name}'s turn to count the crib.")
@@ -91,7 +95,7 @@ def explanation(counted: Counted, people: People) -> str:
 
 def _played_by(seat: int, seen: View, people: People) -> str:
     cards = seen.played_by(seat)
-    if seen.phase == "counting":
+    if seen.phase in COUNTING_PHASES:
         return people.hand(seat, tuple(sorted(cards)))
     if not cards:
         return people.of_seat(seat, _("You have played nothing."), _("{name} has played nothing."))

@@ -64,6 +64,14 @@ def miscounts(review: Review) -> str:
     )
 
 
+def calls(review: Review) -> str:
+    overlooked = _("Wrong claims that you did not catch were worth {points}.").format(points=points(review.overlooked))
+    return lines(
+        _("Your calls mugged {points}.").format(points=points(review.mugged)) if review.mugged else "",
+        overlooked if review.overlooked else "",
+    )
+
+
 def luck(beyond_mean: float | None) -> str:
     if beyond_mean is None:
         return ""

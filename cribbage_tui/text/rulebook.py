@@ -79,6 +79,15 @@ def topics() -> tuple[tuple[str, str], ...]:
             ),
         ),
         (
+            _("Called muggins"),
+            lines(
+                _("With this option, the player on the left checks each claim before it is scored."),
+                _("They let it pass, or call what they make the cards worth."),
+                _("Only a call of the true count mugs the difference. A wrong call costs nothing."),
+                _("Bots then miscount too, and the weaker ones more often."),
+            ),
+        ),
+        (
             _("Thinking time"),
             lines(
                 _("Thinking time is an option that limits how long each claim may take."),
@@ -103,6 +112,16 @@ def topics() -> tuple[tuple[str, str], ...]:
                 _("Those tied at the top draw."),
                 _("When two sides play to 121, a loser on 90 or less is skunked."),
                 _("A loser on 60 or less is double skunked."),
+            ),
+        ),
+        (
+            _("Matches"),
+            lines(
+                _("A best of 3, 5 or 7 ends when a side has won most of those games."),
+                _("On a club card, every game is played. A win is 2 game points, and a skunk is 3."),
+                _("Sides that are level go by games won, and then by spread."),
+                _("Spread is the points by which you won games, less those by which you lost."),
+                _("The side with the lowest score has the first crib of the next game."),
             ),
         ),
     )

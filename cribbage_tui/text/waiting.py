@@ -1,6 +1,7 @@
 """What is said while other computers' players are awaited."""
 
 from cribbage_tui.engine.views import View
+from cribbage_tui.text import calls
 from cribbage_tui.text.language import _, ngettext
 from cribbage_tui.text.people import People
 
@@ -12,6 +13,9 @@ def prompt(seen: View, people: People, playing: bool) -> str:
     name = people.name(seen.waiting_for[0])
     if seen.phase == "counting":
         return _("{name} is counting.").format(name=name)
+    if seen.phase == "calling":
+        claim = "" if people.is_you(seen.counting_seat) else calls.claim(seen, people) + " "
+        return claim + _("{name} is checking the claim.").format(name=name)
     if not seen.pile:
         return _("{name} leads.").format(name=name)
     goes_without_saying = playing and seen.rules.players == 2 and seen.plays[-1].seat != seen.waiting_for[0]
@@ -26,7 +30,9 @@ def for_table() -> str:
     return _("Waiting for the table.")
 
 
-def for_rematch() -> str:
+def for_rematch(match_goes_on: bool) -> str:
+    if match_goes_on:
+        return _("Waiting until every player is ready for the next game.")
     return _("Waiting for every player to agree to a rematch.")
 
 

@@ -31,8 +31,11 @@ class Person:
                 (_("Press Enter."), _("Press Enter to go on."), _("Press Enter for the next round.")), "enter"
             ),
             "Press Enter to hear": "enter",
+            "Enter agrees": "call",
             _("What next?"): "end",
+            "Next game": "next game",
             "Waiting for every player to agree": "end",
+            "Waiting until every player is ready": None,
         }
         use_language("en")
 
@@ -60,11 +63,13 @@ class Person:
             self._type(question)
         else:
             keys = {"discard 1": "space end enter", "discard 2": "space down space end enter", "claim": "4 enter"}
+            keys["call"] = "enter" if "for this crib" in shown.new else "4 enter"
             shown.press(["g", *keys.get(question, "enter").split()])
 
     def _type(self, question):
         cards = re.findall(r"\w+ of \w+s", re.split("You hold|You can play", self.shown.new)[-1])
-        line = {"claim": "4", "enter": ""}.get(question, " ".join(cards[: 2 if question == "discard 2" else 1]))
+        lines = {"claim": "4", "call": "4", "enter": "", "next game": "1"}
+        line = lines.get(question, " ".join(cards[: 2 if question == "discard 2" else 1]))
         time.sleep(0.45 if question == "enter" else 0)
         self.shown.send(line + "\r")
 

@@ -16,7 +16,7 @@ from tests.games import moves_of, new_table
 
 @pytest.fixture(scope="module")
 def game():
-    table = new_table(3, score_limit=61)
+    table = new_table(3, score_limit=61, called_muggins=True)
     list(moves_of(table))
     return list(updates.whole_game(table, (0,)))
 

@@ -15,11 +15,13 @@ from cribbage_tui.table.record import Finish
 from cribbage_tui.text import statistics as words
 from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines, listed
+from cribbage_tui.text.records import records
 
 
 def statistics(context: Context) -> Flow[None]:
     def choices() -> Choices[str]:
-        return ((_("Skill by skill"), "skills"), (_("Month by month"), "months"), learner_choice(context))
+        parts = (_("Records"), "records"), (_("Skill by skill"), "skills"), (_("Month by month"), "months")
+        return (*parts, learner_choice(context))
 
     summed = yield from _tell(context)
     menu = Menu(lambda: _("More statistics:"), choices)
@@ -27,12 +29,21 @@ def statistics(context: Context) -> Flow[None]:
         if chosen == "player":
             yield from choose_learner(context)
             summed = yield from _tell(context)
+        elif chosen == "records":
+            context.outbox.say_and_keep(
+                _records(context, summed) or _("There are no records until a game is finished.")
+            )
         else:
             context.outbox.say_and_keep(words.by_skill(summed) if chosen == "skills" else words.by_month(summed))
 
 
 def tell_statistics(context: Context, in_full: bool) -> Flow[None]:
-    yield from _tell(context, in_full)
+    summed = yield from _tell(context, in_full)
+    context.outbox.say_and_keep(_records(context, summed))
+
+
+def _records(context: Context, summed: Tallies) -> str:
+    return records(summed.records, context.wording) if summed.records else ""
 
 
 def _tell(context: Context, in_full: bool = False) -> Flow[Tallies]:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.fields import Number
-from cribbage_tui.app.questions.lists import Choices, Menu, NumberMenu
+from cribbage_tui.app.questions.lists import Choices, Menu, NumberMenu, value_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import PLAYERS, ImpossibleRules, team_choices
 from cribbage_tui.storage.settings import Settings
 from cribbage_tui.table.players import humans
-from cribbage_tui.table.setup import OPTIONS, Options, Setup
+from cribbage_tui.table.setup import BEST_OF, OPTIONS, Options, Setup
 from cribbage_tui.text.language import _, ngettext
 from cribbage_tui.text.options import option_labels, option_words, rule_refusal
 from cribbage_tui.text.typed import Mistyped
@@ -51,9 +51,15 @@ def options_menu(context: Context, quick: bool, without: tuple[str, ...] = ()) -
 
 
 def change_option(context: Context, option: str, quick: bool = False) -> Flow[None]:
+    if option == "match":
+        yield from _choose_match(context)
+        return
     value: int | None = _current(context, quick)[option]
     if OPTIONS[option].is_switch:
         value = not value
+        if refusal := _refusal(context, {option: value}):
+            context.outbox.say_privately(refusal)
+            return
     elif option == "teams":
         choices = team_choices(len(context.settings.seats))
         if len(choices) == 1:
@@ -79,19 +85,41 @@ def fixed_options(context: Context, setup: Setup, settings: Callable[[], Flow[No
             context.outbox.say_privately(_("A table's options are fixed once its game has started."))
 
 
+def _choose_match(context: Context) -> Flow[None]:
+    options, words = context.settings.options, option_words("best_of")
+    choices: Choices[int | str] = (
+        (words.zero, 0),
+        *((words.amount(games), games) for games in BEST_OF),
+        (_("a club card, for game points"), "card"),
+    )
+    chosen = yield from value_menu(_("Match:"), choices, "card" if options["games"] else options["best_of"])
+    if isinstance(chosen, int):
+        context.preferences.change_and_save(best_of=chosen, games=0)
+    elif chosen:
+        games = yield from Number(lambda: option_words("games").question, _allowed(context, "games", best_of=0))
+        if games is not None:
+            context.preferences.change_and_save(best_of=0, games=games)
+
+
 def _current(context: Context, quick: bool = False) -> Options:
     settings = context.settings
     return quick_options(settings) if quick else remembered_options(settings, len(settings.seats))
 
 
-def _allowed(context: Context, option: str) -> Callable[[int | None], int]:
+def _allowed(context: Context, option: str, **besides: int) -> Callable[[int | None], int]:
     def check(number: int | None) -> int:
         if number is None:
             raise Mistyped(rule_refusal(option))
-        try:
-            Setup.of(context.settings.seats, {**_current(context), option: number})
-        except ImpossibleRules as impossible:
-            raise Mistyped(rule_refusal(impossible.fault)) from None
+        if refusal := _refusal(context, {option: number, **besides}):
+            raise Mistyped(refusal)
         return number
 
     return check
+
+
+def _refusal(context: Context, changes: Options) -> str:
+    try:
+        Setup.of(context.settings.seats, {**_current(context), **changes})
+    except ImpossibleRules as impossible:
+        return rule_refusal(impossible.fault)
+    return ""

@@ -59,7 +59,8 @@ def ask_for_rematch(game: GameSoFar) -> Flow[Seated | None]:
     for seat in game.mine:
         game.send(Rematch(seat))
     if (shared := game.shared) and not game.next_game():
-        question = WaitingForTable(lambda: bool(game.next_game() or shared.ended), waiting.for_rematch(), prompt="")
+        busy = waiting.for_rematch(game.match().goes_on)
+        question = WaitingForTable(lambda: bool(game.next_game() or shared.ended), busy, prompt="")
         question.ends_under_menus = True
         # The last to agree gets the new game at once, and need not hear of a wait.
         others = (

@@ -27,8 +27,9 @@ from cribbage_tui.app.questions.question import Flow, Question
 from cribbage_tui.app.scene import Scene
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Counted
+from cribbage_tui.engine.views import COUNTING_PHASES
 from cribbage_tui.table.link import Bookmark
-from cribbage_tui.text import queries
+from cribbage_tui.text import matches, queries
 from cribbage_tui.text.language import _, lines
 
 if TYPE_CHECKING:
@@ -78,9 +79,14 @@ class GameCommands(CommandHandler):
         if command == "played" and seen.phase == "deal":
             hands = self._counts()[-seen.rules.players - 1 : -1]
             return lines(*(people.hand(each.seat, each.cards) for each in hands))
-        if command in ("count", "hand", "played") and seen.phase == "counting" and not seen.counting:
+        if command in ("count", "hand", "played") and seen.phase in COUNTING_PHASES and not seen.counting:
             return _("The cards are shown when the thinking time starts.")
         match command:
+            case "score":
+                game = self._game
+                return lines(
+                    queries.scores(seen, people), matches.standing(game.match(), len(game.earlier) + 1, people)
+                )
             case "explain":
                 return self._explain(again)
             case "hint":
@@ -95,7 +101,7 @@ class GameCommands(CommandHandler):
             case "back":
                 return self._menu()
             case "quit":
-                return self._leave(Quit)
+                return self.leave(Quit)
         return QUERIES[command](seen, people)
 
     def hint_about(self, typed: str) -> str | Flow[None]:
@@ -112,7 +118,7 @@ class GameCommands(CommandHandler):
         game = self._game
         if not self._table:
             return
-        self._table.tell_news(may_stay=bool(game.mine) and game.has_ended())
+        self._table.tell_news(may_stay=bool(game.mine) and game.has_ended(), match_goes_on=game.match().goes_on)
         while self.question and game.view().phase == "discarding" and len(game.mine) == 1:
             if not game.untold() or game.has_moved(game.mine[0]):
                 return
@@ -129,7 +135,7 @@ class GameCommands(CommandHandler):
 
     def farewell(self) -> str:
         if self._unfinished and self._game.link.saved:
-            return _("The game is saved. Goodbye.")
+            return _("The match is saved. Goodbye.") if self._in_match else _("The game is saved. Goodbye.")
         return super().farewell()
 
     def scene(self) -> Scene:
@@ -146,7 +152,11 @@ class GameCommands(CommandHandler):
 
     @property
     def _unfinished(self) -> bool:
-        return bool(self._game.mine) and not self._game.view().winners
+        return bool(self._game.mine) and (not self._game.view().winners or self._game.match().goes_on)
+
+    @property
+    def _in_match(self) -> bool:
+        return self._game.setup.is_match
 
     def _is_saved(self) -> bool:
         self._context.writer.retry()
@@ -199,9 +209,10 @@ class GameCommands(CommandHandler):
 
     def _menu(self) -> Flow[None]:
         def choices() -> Choices[Callable[[], Flow[None]] | None]:
-            ways_out = [(_("Save and leave"), lambda: self._leave(Leave)), (_("Abandon the game"), self._abandon)]
+            abandon = _("Abandon the match") if self._in_match else _("Abandon the game")
+            ways_out = [(_("Save and leave"), lambda: self.leave(Leave)), (abandon, self.abandon)]
             if not self._unfinished:
-                ways_out = [(_("Leave"), lambda: self._leave(Leave))]
+                ways_out = [(_("Leave"), lambda: self.leave(Leave))]
             return (
                 (_("Continue"), None),
                 *([(_("The table"), self._table.menu)] if self._table else []),
@@ -228,29 +239,31 @@ class GameCommands(CommandHandler):
             self._hot_seat.mode = mode
             self._context.outbox.say_privately(_("That holds from the next turn."))
 
-    def _leave(self, how: type[Exception]) -> Flow[None]:
+    def leave(self, how: type[Exception]) -> Flow[None]:
         if self._table and self._unfinished:
             sure_to_leave = yield from self._table.may_leave(for_good=False)
             if not sure_to_leave:
                 return
         if self._is_saved():
             if how is Leave and self._unfinished:
-                self._context.outbox.say_and_keep(_("The game is saved."))
+                self._context.outbox.say_and_keep(
+                    _("The match is saved.") if self._in_match else _("The game is saved.")
+                )
             raise how
         choices = ((_("Keep playing"), None), (_("Leave without saving"), True))
         sure = yield from start_menu(_("The game cannot be saved, so leaving loses its latest moves."), choices)
         if sure:
             raise how
 
-    def _abandon(self) -> Flow[None]:
+    def abandon(self) -> Flow[None]:
         choices = ((_("No, keep it"), None), (_("Yes, abandon it"), True))
         if self._table:
             sure = yield from self._table.may_leave(for_good=True)
         else:
-            sure = bool((yield from start_menu(_("Abandon this game for good?"), choices)))
+            question = _("Abandon this match for good?") if self._in_match else _("Abandon this game for good?")
+            sure = bool((yield from start_menu(question, choices)))
         if sure:
             gone = self._game.link.abandon()
-            self._context.outbox.say_and_keep(
-                _("The game is abandoned.") if gone else _("The saved game could not be removed.")
-            )
+            done = _("The match is abandoned.") if self._in_match else _("The game is abandoned.")
+            self._context.outbox.say_and_keep(done if gone else _("The saved game could not be removed."))
             raise Leave

@@ -8,16 +8,18 @@ from typing import TYPE_CHECKING
 
 from cribbage_tui.app.context.command_handler import Leave
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.play import exchange, review, taking_back
+from cribbage_tui.app.play import exchange
+from cribbage_tui.app.play.asker import Asker
+from cribbage_tui.app.play.counting_turns import CountingTurns
 from cribbage_tui.app.play.game_commands import GameCommands
+from cribbage_tui.app.play.game_end import after_game
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
-from cribbage_tui.app.play.next_game import PlayAnother, after_first_game, suggest_level
+from cribbage_tui.app.play.next_game import PlayAnother, after_first_game
 from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.play.teacher import Teacher
 from cribbage_tui.app.play.turns import Turns
-from cribbage_tui.app.questions.lists import Choices, start_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.views import View
 from cribbage_tui.table import first_game
@@ -26,10 +28,9 @@ from cribbage_tui.table.link import Link
 from cribbage_tui.table.messages import Seated, Update
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.setup import Setup
-from cribbage_tui.text import prompts, queries
+from cribbage_tui.text import matches, prompts, queries
 from cribbage_tui.text.language import _, lines, words_in
-from cribbage_tui.text.levels import the_bot
-from cribbage_tui.text.narration import introduction, narrate
+from cribbage_tui.text.narration import introduction, narrate, the_cut
 from cribbage_tui.text.options import unusual_options
 from cribbage_tui.text.people import as_seated
 
@@ -63,7 +64,7 @@ def play_games(
         before, game = game, GameSoFar(link, seated, context.now, table.link if table else None)
         flow = GameFlow(context, game, game.bookmark.hot_seat or mode, table)
         try:
-            seated = yield from flow.run(before.view() if before and game.take_backs > before.take_backs else None)
+            seated = yield from flow.run(before)
         except exchange.CutShort:
             context.outbox.say_and_keep(_("That game ended while you were away."))
             seated = game.next_game()
@@ -81,19 +82,21 @@ class GameFlow:
         self.hot_seat = HotSeat(context, game, self._narrator, self._pace, mode)
         self._commands = GameCommands(context, game, self._narrator, self._pace, self.hot_seat, table)
         self._teacher = Teacher(context, game, self._pace) if game.taught else None
-        self._turns = Turns(context, game, self._narrator, self._pace, self.hot_seat, self._commands, self._teacher)
+        asker = Asker(context, game, self._pace, self._commands, self._teacher)
+        self._turns = Turns(context, game, self._narrator, self.hot_seat, asker)
+        self._counting = CountingTurns(context, game, self._narrator, self.hot_seat, asker)
         self._unasked = False  # the last move told was made with no answer from this keyboard
         self._stopped_at = -1
 
-    def run(self, taken_back_from: View | None) -> Flow[Seated | None]:
-        """Gives the start of the rematch, or of this game afresh after a take-back, if there is one."""
+    def run(self, before: GameSoFar | None) -> Flow[Seated | None]:
+        """Gives the start of the next game, or of this one afresh after a take-back, if there is one."""
         with self._context.handled_by(self._commands):
             try:
                 self.hot_seat.begin()
-                if taken_back_from:
-                    self._say_where(taken_back_from)
+                if before and self._game.take_backs > before.take_backs:
+                    self._say_where(before.view())
                 else:
-                    yield from self._introduce()
+                    yield from self._introduce(first=before is None)
                 while not self._game.view().winners:
                     if self._teacher:
                         yield from self._teacher.before_move()
@@ -103,9 +106,7 @@ class GameFlow:
                     yield from self._teacher.farewell()
                     yield from after_first_game(self._context, self._game.setup)
                     return None
-                if self._game.mine:
-                    return (yield from self._the_end())
-                return (yield from exchange.ask_for_rematch(self._game)) if self._game.shared else None
+                return (yield from self._the_end())
             except Leave:
                 if (afresh := self._game.next_game()) and afresh.take_backs > self._game.take_backs:
                     return afresh
@@ -113,24 +114,24 @@ class GameFlow:
             finally:
                 self.hot_seat.leave()
 
-    def _introduce(self) -> Flow[None]:
-        """Introduce a new table, or say where a resumed game stands. Everyone hears it, once."""
+    def _introduce(self, first: bool) -> Flow[None]:
+        """Introduce a new game, or say where a resumed one stands. The table is introduced only at the `first`."""
         game, people, hot_seat = self._game, self._narrator.people, self.hot_seat
-        seen = game.view()
+        seen, number = game.view(), len(game.earlier) + 1
+        standing = matches.standing(game.match(), number, people)
         if not game.told and self._teacher:
             yield from self._teacher.welcome()
             told = [_("You play against {name}, and you deal first.").format(name=people.name(first_game.OPPONENT))]
         elif not game.told:
-            options = unusual_options(
-                replace(game.setup, hints=True) if game.shared else game.setup
-            )  # said on arriving
-            told = [options, *(message.text for message in introduction(game.cuts, people))]
-        elif seen.winners:  # stopped between the last save and the news of it
+            setup = replace(game.setup, hints=True) if game.shared else game.setup  # hints were told on arriving
+            table = [unusual_options(setup), *(message.text for message in introduction(people))] if first else []
+            told = [*table, standing, *(message.text for message in the_cut(game.cuts, people))]
+        elif seen.winners:  # stopped between two games of a match, or between the last save and the news of it
             game.link.save(game.bookmark)
-            told = [message.text for message in narrate(game.latest, people)]
+            told = [matches.which_game(game.setup, number), *(message.text for message in narrate(game.latest, people))]
         else:
-            told = [queries.recap(seen, people, with_cards=hot_seat.mode != "headphones")]
-        for text in (*told, "" if seen.winners else hot_seat.explanation()):
+            told = [standing, queries.recap(seen, people, with_cards=hot_seat.mode != "headphones")]
+        for text in (*told, hot_seat.explanation() if first and not seen.winners else ""):
             yield from self._pace.before(words_in(text))
             self._context.outbox.say_and_keep(text)
 
@@ -142,16 +143,16 @@ class GameFlow:
 
     def _pause(self) -> Flow[None]:
         """Wait for Enter after a wrong claim, and at the end of a round."""
-        seen, preferences, miscounted = self._game.view(), self._context.preferences, self._turns.miscounted
+        seen, preferences, miscounted = self._game.view(), self._context.preferences, self._counting.miscounted
         round_over = seen.phase == "deal" and seen.round > 0
         if self._game.mine and (round_over or miscounted):
             yield from self._pace.pause(
                 lambda: prompts.go_on(preferences.style.plain, preferences.wording, round_over, miscounted)
             )
-        self._turns.miscounted = False
+        self._counting.miscounted = False
 
     def _next_move(self) -> Flow[None]:
-        game, settings, turns = self._game, self._context.settings, self._turns
+        game, settings, turns, counting = self._game, self._context.settings, self._turns, self._counting
         seen, due, alone = game.view(), game.due(), len(game.mine) == 1 and not game.taught
         if seen.phase == "deal":
             exchange.ask_for_deal(game)
@@ -161,8 +162,9 @@ class GameFlow:
         ours = None if bots_due or game.untold() or game.is_cut_short() else next(iter(playing), None)
         asks = True
         if ours is None:
-            asks = bots_due and seen.phase == "counting" and alone and settings.count_bots_hands
-            move = turns.claim_for_practice() if asks else self._tell_next_move()
+            practises = alone and settings.count_bots_hands and not seen.rules.called_muggins
+            asks = bots_due and seen.phase == "counting" and practises
+            move = counting.claim_for_practice() if asks else self._tell_next_move()
         elif seen.phase == "discarding":
             move = turns.discard(ours)
         elif seen.phase == "pegging":
@@ -170,12 +172,15 @@ class GameFlow:
             move = turns.play(ours) if asks else turns.play_last_card(ours)
         else:
             asks = not (alone and settings.count_for_me and (game.setup.hints or not game.shared))
-            move = turns.claim(ours) if asks else turns.claim_unasked(ours)
+            ask = counting.call if seen.phase == "calling" else counting.claim
+            move = ask(ours) if asks else counting.count_unasked(ours)
         if self._unasked and self._stopped_at != game.told:
             self._stopped_at = game.told
             yield from self._pace.after_move_by_another(asking_next=asks)
+        told = game.told
         yield from move
-        self._unasked = not asks
+        answered = game.told > told and counting.note_verdict()
+        self._unasked = not (asks or answered)
 
     def _tell_next_move(self) -> Flow[None]:
         game = self._game
@@ -189,33 +194,12 @@ class GameFlow:
         yield from self.hot_seat.tell()
 
     def _the_end(self) -> Flow[Seated | None]:
-        context, game = self._context, self._game
-        self._commands.save()  # so that this game is among the finished ones
-        names, level = {seat: game.name_of(seat) for seat in game.mine}, suggest_level(context, game)
-
-        def choices() -> Choices[str | None]:
-            other = [(_("Play against {bot}").format(bot=the_bot(level)), "level")] if level else []
-            return ((_("Rematch"), "rematch"), (_("Review the game"), "review"), *other, (_("Leave"), None))
-
+        game, match = self._game, self._game.match()
+        if match.is_over:
+            result = matches.result(match, self._narrator.people)
+            yield from self._pace.before(words_in(result))
+            self._context.outbox.say_and_keep(result)
+        if not game.mine:
+            return (yield from exchange.ask_for_rematch(game)) if game.shared else game.next_game()
         self._pace.stopped = True
-        if game.take_backs and game.setup.rules.side_of(game.mine[0]) in game.view().winners:
-            context.outbox.say_and_keep(taking_back.consequence())
-        if self._turns.miscounted:
-            context.outbox.say_privately(prompts.offer_explanation(context.preferences.style.plain))
-        menu = start_menu(lambda: _("What next?"), choices)
-        if game.shared:  # a rematch can begin without a player for whom a bot stands in
-            menu.withdrawn = lambda: bool(game.next_game())
-        while (chosen := None if game.next_game() else (yield from menu)) is not None:
-            if chosen == "review":
-                yield from review.review(context, game.setup, names, game.moves, game.take_backs, pauses=True)
-            elif game.shared and game.shared.ended:
-                context.outbox.say_privately(_("There can be no rematch, as you are no longer at the table."))
-            else:
-                break
-        if not game.link.saved:
-            context.outbox.say_and_keep(_("This game is not saved yet. It will be tried again until you quit."))
-        if chosen == "level":
-            context.preferences.change_and_save(opponent=level)
-            players = tuple(replace(each, bot=level) if each.bot else each for each in game.setup.players)
-            raise PlayAnother(replace(game.setup, players=players))
-        return (yield from exchange.ask_for_rematch(game)) if chosen else game.next_game()
+        return (yield from after_game(self._context, game, self._commands, self._counting.miscounted))

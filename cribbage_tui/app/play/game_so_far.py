@@ -12,7 +12,9 @@ from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Event, Played
 from cribbage_tui.engine.views import View
 from cribbage_tui.table.link import Bookmark, Link
+from cribbage_tui.table.match import Match
 from cribbage_tui.table.messages import ClockStarted, Moved, Refused, Request, Seated
+from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
 
 if TYPE_CHECKING:
@@ -26,7 +28,7 @@ class GameSoFar:
         """Across computers, `shared` is the same link."""
         self.link, self.shared, self._now = link, shared, now
         self._setup, self.cuts, self.mine, self.number = seated.setup, seated.cuts, seated.seats, seated.game
-        self.take_backs, self.taught = seated.take_backs, seated.taught
+        self.take_backs, self.taught, self.earlier = seated.take_backs, seated.taught, seated.earlier
         self.moves = [Moved(0, None, (), seated.views)]  # each at its number
         self._rematch: Seated | None = None
         self.refusal: Refused | None = None
@@ -49,6 +51,9 @@ class GameSoFar:
             for seat, player in enumerate(self._setup.players)
         )
         return replace(self._setup, players=tuple(players))
+
+    def match(self) -> Match:
+        return Match.so_far(self._setup, self.earlier, Result.of(self.view()))
 
     def name_of(self, seat: int) -> str:
         company = self.shared.company if self.shared else None

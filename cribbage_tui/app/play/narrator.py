@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.engine.cards import Cards
-from cribbage_tui.engine.events import Awarded, Discarded, Event, GameEnded, Played
+from cribbage_tui.engine.events import Awarded, Claimed, Discarded, Event, GameEnded, Played
 from cribbage_tui.text.catch_up import catch_up
 from cribbage_tui.text.language import lines, words_in
 from cribbage_tui.text.narration import narrate
@@ -19,6 +19,7 @@ class Narrator:
         self._context, self._game = context, game
         self.announced = game.told
         self._count_said_at: int | None = None  # the move after which the count was last said
+        self._claimed: Cards = ()  # a hand that has been counted here, and waits for its call
 
     @property
     def people(self) -> People:
@@ -41,7 +42,8 @@ class Narrator:
 
     def announce(self, listeners: Iterable[int], asked: Cards = (), without: tuple[type, ...] = ()) -> None:
         """Announce what is new, `without` some kinds of event. `asked` is a hand that has just been counted here."""
-        events = self.unannounced()
+        events, asked = self.unannounced(), asked or self._claimed
+        self._claimed = asked if any(isinstance(event, Claimed) for event in events) else ()
         told = (each for each in events if not isinstance(each, without))
         for message in narrate(told, self.people, asked, self._own_seat):
             self._context.outbox.say_and_keep(message)

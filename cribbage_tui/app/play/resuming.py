@@ -14,6 +14,7 @@ from cribbage_tui.storage.table_file import SavedTable
 from cribbage_tui.text.dates import day_and_time
 from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, listed
+from cribbage_tui.text.matches import which_game
 from cribbage_tui.text.people import People
 
 PAGE = 7  # games in one list, so that with "Older games" and "Back" each item has a digit
@@ -62,7 +63,8 @@ def _label(context: Context, game: SavedGame | SavedTable) -> str:
         _("{names} {score}").format(names=people.names(rules.seats_of(side)), score=score)
         for side, score in enumerate(game.scores)
     )
-    return _("{scores}; {date}").format(scores=listed(sides, with_and=False), date=day_and_time(game.saved))
+    label = _("{scores}; {date}").format(scores=listed(sides, with_and=False), date=day_and_time(game.saved))
+    return f"{which_game(game.setup, len(game.earlier) + 1)} {label}".strip()
 
 
 def _resume(context: Context, game: SavedGame | SavedTable) -> Flow[None]:

@@ -2,46 +2,88 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 
 from cribbage_tui.app.coach import thinking
 from cribbage_tui.app.coach.rating import rating_of
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.looking_back import look_back
+from cribbage_tui.app.questions.lists import start_menu
 from cribbage_tui.app.questions.question import Flow, Pause, Work
 from cribbage_tui.storage.faults import Unreadable
+from cribbage_tui.storage.saved_game import SavedGame
 from cribbage_tui.table import review as reviewing
+from cribbage_tui.table.match import Match
 from cribbage_tui.table.messages import Moved, Seated
+from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text import review as words
 from cribbage_tui.text.advice import remark
 from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.matches import by_side
 from cribbage_tui.text.people import People
 
 SHORT_POINT = 20  # words; a point of the review that has fewer is not worth a stop after it
+LOOKED_AT = 500  # finished games, in the search for one of a match
 
 
-def review_last(context: Context, pauses: bool = True) -> Flow[None]:
+def review_last(context: Context, pauses: bool = True, number: int | None = None) -> Flow[None]:
+    """Of a match, the player chooses the game, unless its `number` is given."""
     for game in context.tables.finished():
-        try:
-            if isinstance(game, Unreadable):
-                raise game
-            seated, *updates = context.tables.replay(game)
-        except Unreadable as fault:
-            context.outbox.say_and_keep(unreadable(fault))
+        if isinstance(game, Unreadable):
+            context.outbox.say_and_keep(unreadable(game))
             continue
-        assert isinstance(seated, Seated)
-        moves = [Moved(0, None, (), seated.views), *(update for update in updates if isinstance(update, Moved))]
-        yield from review(
-            context,
-            seated.setup,
-            {seat: seated.setup.players[seat].name for seat in seated.seats},
-            moves,
-            seated.take_backs,
-            pauses,
-        )
+        results = Match.so_far(game.setup, game.earlier, game.result).results if game.setup.is_match else ()
+        if number is not None and number not in range(1, max(len(results), 1) + 1):
+            context.outbox.say_and_keep(_("The last match has no finished game {number}.").format(number=number))
+            context.exit_status = 2
+        elif number is not None and results:
+            yield from _review_game_of_match(context, game.setup, results[:number], pauses)
+        elif pauses and len(results) > 1:
+            yield from review_match(context, game.setup, results)
+        else:
+            yield from _review_saved(context, game, pauses)
         return
     context.outbox.say_and_keep(_("There is no finished game to review."))
+
+
+def review_match(context: Context, setup: Setup, results: tuple[Result, ...]) -> Flow[None]:
+    people = People(setup.players, setup.rules, context.wording)
+    choices = [
+        (_("Game {number}: {scores}").format(number=number, scores=by_side(enumerate(result.scores), people)), number)
+        for number, result in enumerate(results, 1)
+    ]
+    menu = start_menu(lambda: _("Review which game of the match?"), choices)
+    while number := (yield from menu):
+        yield from _review_game_of_match(context, setup, results[:number], pauses=True)
+
+
+def _review_game_of_match(context: Context, setup: Setup, results: tuple[Result, ...], pauses: bool) -> Flow[None]:
+    """The game is the last of `results`, and its file is the latest that has them all."""
+    tables = context.tables
+
+    def find() -> SavedGame | None:
+        games = (each for each in islice(tables.finished(), LOOKED_AT) if isinstance(each, SavedGame))
+        alike = (each for each in games if each.setup.options == setup.options)
+        return next((each for each in alike if (*each.earlier, each.result) == results), None)
+
+    if game := (yield from Work(find, _("Looking for that game."))):
+        yield from _review_saved(context, game, pauses)
+    else:
+        context.outbox.say_and_keep(_("That game is not among the finished games at this computer."))
+
+
+def _review_saved(context: Context, game: SavedGame, pauses: bool) -> Flow[None]:
+    try:
+        seated, *updates = context.tables.replay(game)
+    except Unreadable as fault:
+        context.outbox.say_and_keep(unreadable(fault))
+        return
+    assert isinstance(seated, Seated)
+    moves = [Moved(0, None, (), seated.views), *(update for update in updates if isinstance(update, Moved))]
+    names = {seat: seated.setup.players[seat].name for seat in seated.seats}
+    yield from review(context, seated.setup, names, moves, seated.take_backs, pauses)
 
 
 def review(
@@ -66,7 +108,8 @@ def review(
             better = remark((yield from thinking.judgement(made.seen, made.action)), context.wording)
             yield from tell(lines(heading, words.situation(made, context.wording, cost.points is None), better))
             heading = ""
-        for point in (heading, words.turning_point(found.swing), words.miscounts(found), words.luck(found.luck)):
+        counting = lines(words.miscounts(found), words.calls(found))
+        for point in (heading, words.turning_point(found.swing), counting, words.luck(found.luck)):
             yield from tell(point)
         yield from tell(_("This game had a take-back, so it is not in your rating.") if take_backs else "")
         yield from tell((yield from rating_of(context, player)))

@@ -1,6 +1,7 @@
 """A game as something to draw, built from one seat's view and the public events."""
 
 from cribbage_tui.app.scene import Explained, Scene, Track
+from cribbage_tui.engine.awards import skunk_lines
 from cribbage_tui.engine.events import Awarded, Counted, Event
 from cribbage_tui.engine.views import View
 from cribbage_tui.text.language import _
@@ -36,6 +37,7 @@ def table_scene(events: tuple[Event, ...], seen: View, people: People, counted: 
         if counted
         else None,
         over=bool(seen.winners),
+        skunk_lines=skunk_lines(rules),
     )
 
 

@@ -1,7 +1,7 @@
 """Taking a move back, alone against bots."""
 
 from cribbage_tui.app.play.game_so_far import GameSoFar
-from cribbage_tui.engine.events import Counted, Played, PutInCrib, RoundStarted
+from cribbage_tui.engine.events import Claimed, Counted, Played, PutInCrib, RoundStarted
 from cribbage_tui.table.messages import Moved, Undo
 from cribbage_tui.table.players import humans
 from cribbage_tui.text.cards import Wording
@@ -49,7 +49,7 @@ def _no_move() -> str:
 def _last_choice(game: GameSoFar) -> Moved | None:
     for move in reversed(game.moves[1 : game.told + 1]):
         own = move.seat in game.mine and not move.automatic
-        if isinstance(move.events[0], RoundStarted) or (own and isinstance(move.events[0], Counted)):
+        if isinstance(move.events[0], RoundStarted) or (own and isinstance(move.events[0], Claimed | Counted)):
             break
         if own:
             return None if game.view().phase == "deal" else move

@@ -23,7 +23,7 @@ from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.spelling import is_control
 from cribbage_tui.text.card_reading import LONGEST_INPUT
 from cribbage_tui.text.cards import in_a_row
-from cribbage_tui.text.language import _
+from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.typed import Mistyped
 from cribbage_tui.text.typed_numbers import read_number
 
@@ -191,3 +191,21 @@ class ClaimFor(CardList[int | None]):
         if self.focus != focus:
             self.typing = False
         return outcome
+
+
+class CallFor(ClaimFor):
+    """For another player's cards. Enter with nothing typed lets their claim pass, and answers with it."""
+
+    claimed = 0
+    passed = False
+
+    def help(self, style: Style) -> str:
+        how = _("Enter lets the claim pass. To call muggins, type the true points, then press Enter.")
+        return how if style.plain else lines(_("Up and Down go through the cards."), how)
+
+    def line(self, text: str, style: Style) -> Outcome:
+        self.passed = not text.strip()
+        return Answered(self.claimed) if self.passed else super().line(text, style)
+
+    def key(self, key: str, style: Style) -> Outcome | None:
+        return self.line("", style) if key == "enter" and not self.claim.typed else super().key(key, style)

@@ -1,18 +1,24 @@
 """The pegboard: a track for each side, with its front and back pegs."""
 
 from cribbage_tui.app.scene import Scene, Track
-from cribbage_tui.frontends.board.glyphs import Glyphs, Row, clipped, padded
+from cribbage_tui.frontends.board.glyphs import Glyphs, Row, clipped, padded, width_of
+from cribbage_tui.text.language import _
 
 GROUP = 5
 STREET = 60  # holes in a row of a real board
 NAME_WIDTH = 18
+SKUNK = "S"  # as on a real board
 
 
 def pegboard_rows(scene: Scene, width: int, glyphs: Glyphs) -> list[Row]:
     # With no limit, the track is a lap or more of the usual board.
     length = scene.limit or (max((track.front for track in scene.tracks), default=0) // 120 + 1) * 120 + 1
     goal = f"{glyphs.last_hole} {scene.limit}  " if scene.limit else ""
-    heading = padded([("", "  " + clipped(scene.heading, width - 12, glyphs))], width - len(goal))
+    if scene.skunk_lines:
+        goal = _("{mark} is the skunk line").format(mark=SKUNK) + "  " + goal
+    room = width - width_of([("", goal)])
+    heading = padded([("", "  " + clipped(scene.heading, room - 3, glyphs))], room)
+    marks = {line: SKUNK * times for times, line in enumerate(scene.skunk_lines, 1)}
     rows: list[Row] = []
     for side, track in enumerate(scene.tracks):
         style = f"class:side{side}"
@@ -21,10 +27,10 @@ def pegboard_rows(scene: Scene, width: int, glyphs: Glyphs) -> list[Row]:
             holes = _holes(track, length, length - 1, style, glyphs)
             rows.append([*padded([(style, "    " + clipped(track.name, 65, glyphs))], 72), score])
             streets = (holes[:STREET], holes[STREET:]) if length > STREET + 1 else (holes,)
-            rows += ([("", "    "), *_grouped(street)] for street in streets)
+            rows += ([("", "    "), *_grouped(street, marks, STREET * lap)] for lap, street in enumerate(streets))
         else:
             name = padded([(style, "  " + clipped(track.name, NAME_WIDTH - 3, glyphs))], NAME_WIDTH - 1)
-            rows.append([*name, score, *_grouped(_holes(track, length, min(length - 1, 45), style, glyphs))])
+            rows.append([*name, score, *_grouped(_holes(track, length, min(length - 1, 45), style, glyphs), {})])
     return [padded([*heading, ("", goal)], width, "class:banner"), *(padded(row, width, "class:wood") for row in rows)]
 
 
@@ -43,5 +49,9 @@ def _holes(track: Track, length: int, holes: int, style: str, glyphs: Glyphs) ->
     return row
 
 
-def _grouped(holes: Row) -> Row:
-    return [piece for start in range(0, len(holes), GROUP) for piece in (*holes[start : start + GROUP], ("", " "))]
+def _grouped(holes: Row, marks: dict[int, str], before: int = 0) -> Row:
+    """`marks` go in the gaps, each after the hole of its score. `before` is the score at which the row begins."""
+    row: Row = []
+    for start in range(0, len(holes), GROUP):
+        row += (*holes[start : start + GROUP], ("bold", marks.get(before + start + GROUP, " ")))
+    return row

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from cribbage_tui.engine import events as ev
-from cribbage_tui.engine.actions import Action, Choice, Claim, Deal, Discard, Play, TimeUp
+from cribbage_tui.engine.actions import Action, Call, Choice, Claim, Deal, Discard, Play, TimeUp
 from cribbage_tui.engine.scoring import Combination, Kind, Score
 from cribbage_tui.engine.views import Phase, View
 from cribbage_tui.table.codec.forms import Form, fields, one_of, optional, plain, several
@@ -16,6 +16,7 @@ _CHOICES = {
     "discard": (Discard, {"seat": SEAT, "cards": CARDS}),
     "play": (Play, {"seat": SEAT, "card": CARD}),
     "claim": (Claim, {"seat": SEAT, "points": NUMBER}),
+    "call": (Call, {"seat": SEAT, "points": NUMBER}),
 }
 CHOICE: Form[Choice] = one_of("do", **_CHOICES)
 ACTION: Form[Action] = one_of(
@@ -34,6 +35,7 @@ _COUNTED = {
     "crib": SWITCH,
     "score": fields(Score, combinations=_COMBINATIONS),
     "claim": optional(NUMBER),
+    "call": optional(fields(ev.Called, seat=SEAT, points=optional(NUMBER), stake=NUMBER)),
 }
 _AWARDED = {
     "seat": SEAT,
@@ -53,6 +55,7 @@ EVENT: Form[ev.Event] = one_of(
     played=(ev.Played, _PLAYED),
     said_go=(ev.SaidGo, {"seat": SEAT}),
     count_reset=(ev.CountReset, {}),
+    claimed=(ev.Claimed, {"seat": SEAT, "points": NUMBER}),
     counted=(ev.Counted, _COUNTED),
     awarded=(ev.Awarded, _AWARDED),
     round_ended=(ev.RoundEnded, {"round": NUMBER, "scores": NUMBERS}),
@@ -76,4 +79,5 @@ VIEW = fields(
     pile=CARDS,
     counting=CARDS,
     counting_crib=SWITCH,
+    claim=optional(NUMBER),
 )

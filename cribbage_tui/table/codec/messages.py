@@ -6,7 +6,7 @@ from cribbage_tui.engine.actions import Fault
 from cribbage_tui.table import messages
 from cribbage_tui.table.codec.forms import Form, one_of, optional, plain, several
 from cribbage_tui.table.codec.game import AID, CHOICE, EVENT, VIEW
-from cribbage_tui.table.codec.values import CUTS, NUMBER, SEAT, SEATS, SECONDS, SETUP, SWITCH
+from cribbage_tui.table.codec.values import CUTS, NUMBER, RESULT, SEAT, SEATS, SECONDS, SETUP, SWITCH
 
 REQUEST: Form[messages.Request] = one_of(
     "request",
@@ -18,7 +18,10 @@ REQUEST: Form[messages.Request] = one_of(
 _VIEWS = several(VIEW)
 UPDATE: Form[messages.Update] = one_of(
     "update",
-    seated=(messages.Seated, {"setup": SETUP, "cuts": CUTS, "seats": SEATS, "views": _VIEWS, "game": NUMBER}),
+    seated=(
+        messages.Seated,
+        {"setup": SETUP, "cuts": CUTS, "seats": SEATS, "views": _VIEWS, "game": NUMBER, "earlier": several(RESULT)},
+    ),
     moved=(
         messages.Moved,
         {

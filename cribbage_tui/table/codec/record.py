@@ -1,18 +1,29 @@
 """The forms of a record with no seed, as a server keeps it and sends it when its game has ended."""
 
 from cribbage_tui.engine.cutting import Cut
-from cribbage_tui.table.codec.forms import Form, Malformed, fields
+from cribbage_tui.table.codec.forms import Form, Malformed, fields, several
 from cribbage_tui.table.codec.game import ACTION, AID
-from cribbage_tui.table.codec.values import CUTS, SEAT, SECONDS, SETUP
-from cribbage_tui.table.record import Move, Opening
+from cribbage_tui.table.codec.values import CUTS, RESULT, SEAT, SECONDS, SETUP
+from cribbage_tui.table.match import Match
+from cribbage_tui.table.record import Move, Opening, Result
 from cribbage_tui.table.setup import Setup
 
 
-def _opening(setup: Setup, cuts: tuple[Cut, ...], dealer: int) -> Opening:
+def check_earlier(setup: Setup, earlier: tuple[Result, ...]) -> None:
+    for result in earlier:
+        best = tuple(side for side, score in enumerate(result.scores) if score == max(result.scores))
+        if len(result.scores) != setup.rules.sides or result.winners != best:
+            raise Malformed("an earlier game is not of this table")
+    if Match(setup, earlier).is_over:
+        raise Malformed("the match has already ended")
+
+
+def checked_opening(setup: Setup, cuts: tuple[Cut, ...], dealer: int, earlier: tuple[Result, ...] = ()) -> Opening:
     if max((dealer, *(seat for cut in cuts for seat, _card in cut))) >= setup.rules.players:
         raise Malformed("a seat is not at this table")
-    return Opening(setup, None, cuts, dealer)
+    check_earlier(setup, earlier)
+    return Opening(setup, None, cuts, dealer, earlier=earlier)
 
 
-OPENING: Form[Opening] = fields(_opening, setup=SETUP, cuts=CUTS, dealer=SEAT)
+OPENING: Form[Opening] = fields(checked_opening, setup=SETUP, cuts=CUTS, dealer=SEAT, earlier=several(RESULT))
 MOVE: Form[Move] = fields(Move, action=ACTION, seconds=SECONDS, aid=AID)

@@ -9,7 +9,8 @@ from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, matching, optional, plain, several
 from cribbage_tui.table.hot_seat import HOT_SEAT_MODES
 from cribbage_tui.table.players import Player, check_names
-from cribbage_tui.table.setup import Setup
+from cribbage_tui.table.record import Result
+from cribbage_tui.table.setup import MATCH_OPTIONS, Setup
 
 LONGEST_SECONDS = 10**9
 _OPTION_NAMES = frozenset(vars(Rules()))
@@ -48,11 +49,11 @@ def _read_rules(data: object) -> Rules:
         raise Malformed(str(impossible)) from None
 
 
-def _checked_setup(rules: Rules, players: tuple[Player, ...], hints: bool) -> Setup:
+def _checked_setup(rules: Rules, players: tuple[Player, ...], hints: bool, best_of: int = 0, games: int = 0) -> Setup:
     check_names(players)
     if len(players) != rules.players:
         raise Malformed("the seats do not match the rules")
-    return Setup(rules, players, hints)
+    return Setup(rules, players, hints, best_of, games)
 
 
 def _read_cut_card(data: object) -> tuple[int, Card]:
@@ -71,7 +72,9 @@ CARD: Form[Card] = Form(str, _read_card)
 CARDS: Form[Cards] = Form(lambda cards: " ".join(map(str, cards)), _read_cards)
 RULES: Form[Rules] = Form(lambda rules: dict(vars(rules)), _read_rules)
 PLAYER = fields(Player, name=TEXT, bot=optional(plain(str, LEVELS)))
-SETUP = fields(_checked_setup, rules=RULES, players=several(PLAYER), hints=SWITCH)
+MATCH_KEYS = dict.fromkeys(MATCH_OPTIONS, NUMBER)
+SETUP = fields(_checked_setup, rules=RULES, players=several(PLAYER), hints=SWITCH, **MATCH_KEYS)
+RESULT = fields(Result, scores=NUMBERS, winners=SEATS, rounds=NUMBER)
 _CUT_CARD: Form[Any] = Form(lambda cut: {"seat": cut[0], "card": str(cut[1])}, _read_cut_card)
 CUTS: Form[tuple[Cut, ...]] = several(several(_CUT_CARD))
 TOKEN = matching("[0-9a-f]{32}")

@@ -125,10 +125,10 @@ def test_a_game_is_judged_once_for_its_review_and_the_rating(home, monkeypatch):
     rating = review[review.index("Rating, from 1 game") :]
     judged, real = [], coach.cost_of
     monkeypatch.setattr(coach, "cost_of", lambda *move: judged.append(move) or real(*move))
-    assert Sitter(home, "stats").said.endswith(rating) and not judged
+    assert rating in Sitter(home, "stats").said and not judged
     (kept,) = (home / "judged").iterdir()
     kept.write_text('{"costs": [{"points": "x"}]}')
-    assert Sitter(home, "stats").said.endswith(rating) and judged
+    assert rating in Sitter(home, "stats").said and judged
     assert "Rating" not in Sitter(home, "stats --player South").said
 
 

@@ -30,7 +30,7 @@ def open_table(
     context: Context, setup: Setup, server: Address | None, port: int | None = None, mode: HotSeatMode | None = None
 ) -> Flow[Reason | None]:
     """In `setup` a person with no name is a guest, and a bot with none is given one."""
-    table = NewTable(setup.rules, with_bots_named(setup.players), setup.hints)
+    table = NewTable(setup.rules, with_bots_named(setup.players), setup.hints, best_of=setup.best_of, games=setup.games)
     if server:
         password = os.environ.get(PASSWORD_VARIABLE) or (yield from Field(_("The server's password:"), str))
         if not password:

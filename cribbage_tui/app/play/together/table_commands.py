@@ -64,7 +64,7 @@ class TableCommands(CommandHandler):
             leave = None if self._company.started else self._leave_for_good
             yield from table_menu(self._context, self.link, self._company, self._chat, leave)
 
-    def tell_news(self, may_stay: bool = False) -> None:
+    def tell_news(self, may_stay: bool = False, match_goes_on: bool = False) -> None:
         """A player who `may_stay` has a finished game to hear and review, though the table itself has gone."""
         say, settled = self._context.outbox.say_and_keep, self._company
         for news in self.link.take_news():
@@ -93,7 +93,7 @@ class TableCommands(CommandHandler):
                     self.ended = why
                     say(network_faults.why_not(why))
         if settled and self._company and not self.ended:  # so a link that has dropped and mended meanwhile is no news
-            say(words.changes(settled, self._company, self.link.me))
+            say(words.changes(settled, self._company, self.link.me, match_goes_on))
         if self.ended and not may_stay:
             raise Leave
 

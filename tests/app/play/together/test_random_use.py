@@ -32,6 +32,7 @@ def one_step(guest, chance):
 def use_at_random(evening, seed, steps):
     chance = random.Random(seed)
     options = f"--score-limit 15 --thinking-time {chance.choice((0, 60))} --hints"
+    options += " --called-muggins --best-of 3" if seed % 2 else ""
     north = evening.host(f"--players North,guest,bot,guest {options}", view=chance.choice(("--menu", "--plain")))
     with contextlib.closing(Cable(north.address)) as cable:
         names = chance.choice((["South,West"], ["South", "West"]))

@@ -179,7 +179,7 @@ def test_a_rematch_needs_everyone_and_ends_with_the_table(evening):
     )
     north.choose("Leave")
     south.hear("The table has ended")
-    assert south.choose("Rematch").startswith("There can be no rematch")
+    assert south.choose("Rematch").startswith("There can be no more games")
     assert len(saved_tables(south.home, "finished")) == 2
     assert list((north.home / "games").glob("hosted/*")) == list((north.home / "games").glob("unfinished/*")) == []
 

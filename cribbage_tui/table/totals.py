@@ -1,0 +1,41 @@
+"""What one player's cards were worth in one game, for their records."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.events import Awarded, Counted, Event, Played
+
+
+@dataclass(frozen=True)
+class Totals:
+    """Hands and cribs are at their true count, whatever was claimed."""
+
+    hands: int = 0
+    hand_points: int = 0
+    cribs: int = 0
+    crib_points: int = 0
+    cards_played: int = 0
+    pegged: int = 0
+    best: int = 0
+    best_cards: Cards = ()  # of a hand or a crib, with the starting card last
+
+
+def add_to(totals: list[Totals], events: Iterable[Event]) -> None:
+    """`totals` is by seat."""
+    for event in events:
+        if isinstance(event, Played):
+            totals[event.seat] = replace(totals[event.seat], cards_played=totals[event.seat].cards_played + 1)
+        elif isinstance(event, Awarded) and event.reason in ("play", "go"):
+            totals[event.seat] = replace(totals[event.seat], pegged=totals[event.seat].pegged + event.points)
+        elif isinstance(event, Counted):
+            totals[event.seat] = _with_count(totals[event.seat], event)
+
+
+def _with_count(had: Totals, counted: Counted) -> Totals:
+    worth = counted.score.total
+    if worth > had.best:
+        had = replace(had, best=worth, best_cards=(*counted.cards, counted.starter))
+    if counted.crib:
+        return replace(had, cribs=had.cribs + 1, crib_points=had.crib_points + worth)
+    return replace(had, hands=had.hands + 1, hand_points=had.hand_points + worth)
