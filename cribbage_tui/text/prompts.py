@@ -71,7 +71,9 @@ def claim(wording: Wording, crib: bool) -> str:
 
 
 def call(seen: View, people: People, named: bool) -> str:
-    if people.wording.brief_questions:
+    if people.wording.braille:  # the cards follow on the same line
+        prompt = _("Crib {n}?") if seen.counting_crib else _("{name} {n}?")
+    elif people.wording.brief:
         prompt = _("{name}'s crib, {n}?") if seen.counting_crib else _("{name}'s hand, {n}?")
     elif seen.counting_crib:
         prompt = _("{name} claims {n} for this crib. Enter agrees, or type its points:")

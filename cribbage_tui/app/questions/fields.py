@@ -196,6 +196,7 @@ class ClaimFor(CardList[int | None]):
 class CallFor(ClaimFor):
     """For another player's cards. Enter with nothing typed lets their claim pass, and answers with it."""
 
+    enter_takes_item = False
     claimed = 0
     passed = False
 

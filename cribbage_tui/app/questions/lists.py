@@ -30,6 +30,7 @@ class ListQuestion(Question[T]):
 
     prompt: Words
     focus = 0
+    enter_takes_item = True  # or else Enter answers the prompt, wherever the focus is
 
     def items(self, style: Style) -> tuple[Item, ...]:
         raise NotImplementedError

@@ -22,6 +22,8 @@ class BrailleCursor:
         if screen.field and key not in ("up", "down"):
             self.place = "below"
             return question.key(key, style)
+        if key == "enter" and place == "above" and not question.enter_takes_item:
+            return question.key(key, style)
         if key in ("left", "right") or (key == "up" and place == "above"):
             return Changed("")
         if key == "up" and place == "item" and not focus:

@@ -143,3 +143,11 @@ def test_the_mode_and_the_width_are_settings(home):
     sitter.type("20")
     sitter.choose("Braille mode")
     assert Sitter(home).reply.messages[0].braille == "Welcome to..."
+
+
+def test_a_claim_and_its_cards_come_under_the_fingers_before_enter_lets_it_pass(home):
+    fingers = Fingers(home, "play --players you,bot:easy --called-muggins --seed 3")
+    fingers.play_until(lambda: fingers.table.view().phase == "calling").read_on()
+    assert fingers.display == "Ruby 10? 8D 8S 9H 10H, starter 6C"
+    fingers.press("enter")
+    assert fingers.display.startswith("The claim is right.")
