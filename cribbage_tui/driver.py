@@ -48,7 +48,8 @@ class Driver:
         self._timer: asyncio.TimerHandle | None = None
         self._failure: BaseException | None = None
 
-    async def run(self) -> None:
+    async def run(self, finishes_speaking: bool = False) -> str:
+        """Gives the last words. A player who leaves for a shell need wait for no speech."""
         self._loop = asyncio.get_running_loop()
         self._loop.set_exception_handler(lambda _loop, context: self._fail(context.get("exception")))
         sys.setswitchinterval(SWITCH_INTERVAL)
@@ -65,10 +66,10 @@ class Driver:
                     raise self._failure
                 if self._reply.done:
                     break
-            # A command that asks nothing must not end in mid-sentence. A player who leaves waits for no speech.
-            while self._one_shot and self._speech.speaking and not self._hung_up:
+            while finishes_speaking and self._speech.speaking and not self._hung_up:
                 await asyncio.sleep(0.05)
             await self._speech.handed_over()
+        return "\n".join(message.text for message in self._reply.messages)
 
     def _ready(self) -> None:
         self._listening = True

@@ -28,31 +28,55 @@ def main(words: Sequence[str] | None = None) -> int:
         return 0
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         streams.make_tolerant(stream)
+    closes = _window_closes()
+    status, last_words = _outcome(sys.argv[1:] if words is None else words, closes)
+    if closes:
+        from cribbage_tui.cli.window import hold
+
+        hold(None if status else last_words)
+    return status
+
+
+def _outcome(words: Sequence[str], closes: bool) -> tuple[int, str | None]:
+    """The exit status, and the last words of a session with a player. Any other command has None for those."""
     try:
-        return _run(sys.argv[1:] if words is None else words)
+        return _run(words, closes)
+    except SystemExit:  # after --help or --version
+        if not closes:
+            raise
+        return 0, None
     except Mistyped as mistake:
         print(mistake, file=sys.stderr)
-        return 2
+        return 2, None
     except (KeyboardInterrupt, BrokenPipeError):
-        return 0
+        return 0, ""
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        from cribbage_tui.cli.fault_report import report_fault
+        from cribbage_tui.cli.fault_report import report_fault, speak_fault
 
         print(report_fault(error), file=sys.stderr)
-        return 1
+        speak_fault(words, closes)
+        return 1, None
     finally:
         streams.flush_or_forget()
 
 
-def _run(words: Sequence[str]) -> int:
+def _window_closes() -> bool:
+    terminal = streams.terminal()
+    if not (terminal.on_windows and terminal.interactive):
+        return False
+    from cribbage_tui.cli.window import closes_with_us
+
+    return closes_with_us()
+
+
+def _run(words: Sequence[str], closes: bool) -> tuple[int, str | None]:
     use_language(system_language())
     schedule = Schedule()
     if not words and not os.environ.get("ACCESSIBLE"):  # the usual start, which need not wait for a parser
         context = new_context(files.home(), time.monotonic, streams.terminal(), None, schedule)
-        _drive(context, schedule, main_menu(context), one_shot=False)
-        return 0
+        return 0, _drive(context, schedule, main_menu(context), one_shot=False, closes=closes)
     from cribbage_tui.cli import arguments
     from cribbage_tui.cli.activities import activity, apply_flags
 
@@ -61,22 +85,22 @@ def _run(words: Sequence[str]) -> int:
     if options.command == "serve":
         from cribbage_tui.cli.serve import serve
 
-        return serve(context.home, arguments.port_of(options.port))
+        return serve(context.home, arguments.port_of(options.port)), None
     if options.command == "speech-test":
         from cribbage_tui.cli.one_shot import run_speech_test
 
         apply_flags(context, options)
-        return run_speech_test(context)
+        return run_speech_test(context), None
     if getattr(options, "json", False):
         from cribbage_tui.cli.one_shot import weigh
 
         streams.print_line(json.dumps(weigh(context, options)[1]))
-    else:
-        _drive(context, schedule, *activity(context, options))
-    return context.exit_status
+        return context.exit_status, None
+    last_words = _drive(context, schedule, *activity(context, options), closes)
+    return context.exit_status, last_words
 
 
-def _drive(context: Context, schedule: Schedule, flow: Flow[None], one_shot: bool) -> None:
+def _drive(context: Context, schedule: Schedule, flow: Flow[None], one_shot: bool, closes: bool) -> str | None:
     import asyncio
 
     from cribbage_tui.driver import Driver
@@ -95,8 +119,10 @@ def _drive(context: Context, schedule: Schedule, flow: Flow[None], one_shot: boo
         return PlainFrontend(context.terminal, reads=not one_shot)
 
     try:
-        asyncio.run(Driver(Session(context, flow), schedule, frontend_for, one_shot).run())
+        driver = Driver(Session(context, flow), schedule, frontend_for, one_shot)
+        last_words = asyncio.run(driver.run(finishes_speaking=one_shot or closes))
     except Exception:
         if unsaved := context.unsaved_at_exit():
             print(unsaved, file=sys.stderr)
         raise
+    return None if one_shot else last_words

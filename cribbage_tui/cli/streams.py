@@ -12,7 +12,7 @@ from cribbage_tui.app.context.terminal import Terminal
 def terminal() -> Terminal:
     interactive = all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
     draws = interactive and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
-    return Terminal(interactive, draws, sys.stdout.encoding)
+    return Terminal(interactive, draws, sys.stdout.encoding, sys.platform == "win32")
 
 
 def make_tolerant(stream: TextIO | None) -> None:

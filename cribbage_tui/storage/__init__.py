@@ -1,1 +1,1 @@
-"""What is kept on disk: games, settings and progress. docs/files.md has the formats."""
+"""What is kept on disk: games, settings and progress. docs/formats.md has the formats."""

@@ -31,7 +31,7 @@ def verdict_with_call(counted: Counted, people: People, asked: bool) -> str:
 
 def _on_right_claim(counted: Counted, call: Called, people: People, asked: bool) -> str:
     if counted.called_right:
-        return _("The claim is right.") if asked else ""
+        return _("The claim is right.") if asked or not people.is_you(call.seat) else ""
     you, other = _("You call {n}, but the claim is right."), _("{name} calls {n}, but the claim is right.")
     return people.of_seat(call.seat, you, other, n=call.points)
 

@@ -54,6 +54,15 @@ def who_is_here(company: Company, me: int) -> str:
     return lines(told or _("Nobody else is here."), "" if company.master == me else _master(company, me))
 
 
+def yet_to_agree(company: Company, me: int) -> str:
+    """To another game, once someone has asked for one."""
+    others = (each for each in company.people if each.number != me and not each.wants_rematch)
+    seats = (company.seats[seat] for each in others for seat in each.seats)
+    names = [seat.name for seat in seats if not seat.stand_in]
+    asked = any(each.wants_rematch for each in company.people)
+    return _("Waiting for {names}.").format(names=listed(names)) if asked and names else ""
+
+
 def comings_and_goings(before: Company, after: Company, me: int) -> str:
     told = []
     for person in before.people:

@@ -12,7 +12,7 @@ def records(kept: Records, wording: Wording) -> str:
     told = []
     if kept.best:
         *cards, starter = kept.best.best_cards
-        sentence = _("Your best hand was worth {points}: {cards}, with the {starter}.")
+        sentence = _("Your best hand or crib was worth {points}: {cards}, with the {starter}.")
         told.append(
             sentence.format(
                 points=points(kept.best.best), cards=wording.cards(tuple(cards)), starter=wording.card(starter)

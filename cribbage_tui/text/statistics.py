@@ -63,6 +63,8 @@ def _skill_line(skill: Skill, tally: Tally) -> str:
 def _line(what: str, tally: Tally) -> str:
     if tally.seconds is None:
         sentence = _("{what}: {right} of {of} right, {percent} percent.")
+    elif decimal(tally.seconds) == "1":
+        sentence = _("{what}: {right} of {of} right, {percent} percent, in about a second.")
     else:
         sentence = _("{what}: {right} of {of} right, {percent} percent, in about {seconds} seconds.")
     seconds = decimal(tally.seconds or 0)

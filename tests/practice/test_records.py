@@ -22,7 +22,7 @@ def game(*scores, totals=USUAL, **how):
 def test_the_records_in_words():
     games = [game(121, 90), game(60, 121), game(121, 100), game(121, 91), game(121, 20), game(99, 99), game(121, 99)]
     assert words.records(records(games, "north"), Wording()).splitlines() == [
-        "Your best hand was worth 15 points: 4 of clubs, 5 of spades, 6 of diamonds and jack of hearts, "
+        "Your best hand or crib was worth 15 points: 4 of clubs, 5 of spades, 6 of diamonds and jack of hearts, "
         "with the 4 of hearts.",
         "Your average hand is 7.5 points.",
         "Your average crib is 4.5 points.",
@@ -48,7 +48,7 @@ def test_a_game_s_records_are_its_true_counts_whatever_was_claimed(home):
     hands = sum(each.score.total for each in counts if not each.crib)
     pegged = sum(each.points for each in own if isinstance(each, Awarded) and each.reason in ("play", "go"))
     told = Sitter(home, "stats").said
-    assert f"best hand was worth {max(each.score.total for each in counts)} points" in told
+    assert f"best hand or crib was worth {max(each.score.total for each in counts)} points" in told
     assert f"average hand is {round(hands / 4, 1):g} points" in told and f"peg {round(pegged / 4, 1):g} points" in told
     menu = Sitter(home)
     menu.choose("Statistics and review")

@@ -10,6 +10,7 @@ class Terminal:
     interactive: bool = True  # a person types at it, rather than a pipe
     draws: bool = True  # it can move its cursor and erase
     encoding: str = "utf-8"
+    on_windows: bool = False
 
     def shows(self, text: str) -> bool:
         return text.encode(self.encoding, "ignore").decode(self.encoding) == text

@@ -59,6 +59,9 @@ def name_field(label: str, taken: Iterable[str] = ()) -> Field[str]:
 def settings_menu(
     context: Context, hot_seat: Sequence[str] = (), at_keyboard: str = "", playing: bool = False
 ) -> Flow[None]:
+    if context.terminal.on_windows:
+        from cribbage_tui.app.menus import shortcut  # it loads Windows' own libraries
+
     def choices() -> Choices[str]:
         labels = _labels(context)
         return (
@@ -67,6 +70,7 @@ def settings_menu(
             (labels["language"], "language"),
             *((title, group) for group, title in _group_titles().items()),
             *([] if playing else [(_("Options of a game against a bot"), "options")]),
+            *([(shortcut.label(), "shortcut")] if context.terminal.on_windows else []),
         )
 
     menu = Menu(lambda: _("Settings:"), choices)
@@ -77,6 +81,8 @@ def settings_menu(
                 context.preferences.own_frontend = context.preferences.frontend_of(name)
         elif key in _GROUPS:
             yield from _group_menu(context, key)
+        elif key == "shortcut":
+            shortcut.switch(context)
         elif key == "options":
             yield from options_menu(context, quick=True)
         else:

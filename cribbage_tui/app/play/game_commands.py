@@ -87,6 +87,8 @@ class GameCommands(CommandHandler):
                 return lines(
                     queries.scores(seen, people), matches.standing(game.match(), len(game.earlier) + 1, people)
                 )
+            case "turn" if seen.winners and self._table:
+                return lines(queries.turn(seen, people), self._table.who_is_awaited())
             case "explain":
                 return self._explain(again)
             case "hint":

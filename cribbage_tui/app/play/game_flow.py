@@ -128,7 +128,9 @@ class GameFlow:
             told = [*table, standing, *(message.text for message in the_cut(game.cuts, people))]
         elif seen.winners:  # stopped between two games of a match, or between the last save and the news of it
             game.link.save(game.bookmark)
-            told = [matches.which_game(game.setup, number), *(message.text for message in narrate(game.latest, people))]
+            between = game.match().goes_on
+            news = narrate(game.latest[-1:] if between else game.latest, people)
+            told = [*(message.text for message in news), standing if between else ""]
         else:
             told = [standing, queries.recap(seen, people, with_cards=hot_seat.mode != "headphones")]
         for text in (*told, hot_seat.explanation() if first and not seen.winners else ""):

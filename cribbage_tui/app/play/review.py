@@ -21,7 +21,7 @@ from cribbage_tui.text import review as words
 from cribbage_tui.text.advice import remark
 from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.matches import by_side
+from cribbage_tui.text.matches import by_side, which_game
 from cribbage_tui.text.people import People
 
 SHORT_POINT = 20  # words; a point of the review that has fewer is not worth a stop after it
@@ -43,6 +43,7 @@ def review_last(context: Context, pauses: bool = True, number: int | None = None
         elif pauses and len(results) > 1:
             yield from review_match(context, game.setup, results)
         else:
+            context.outbox.say_and_keep(which_game(game.setup, len(results)))
             yield from _review_saved(context, game, pauses)
         return
     context.outbox.say_and_keep(_("There is no finished game to review."))

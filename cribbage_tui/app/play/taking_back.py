@@ -20,7 +20,7 @@ def refusal(game: GameSoFar) -> str:
         return _("Hints are off at this table, so no move can be taken back.")
     if game.view().winners:
         return _("The game is over.")
-    return "" if _last_choice(game) else _no_move()
+    return "" if _last_choice(game) else _no_move(game)
 
 
 def take_back(game: GameSoFar, wording: Wording) -> str:
@@ -32,7 +32,7 @@ def take_back(game: GameSoFar, wording: Wording) -> str:
     game.send(Undo(move.seat, move.number))
     if not game.next_game():  # the thinking time has just run out
         game.refusal = None
-        return _no_move()
+        return _no_move(game)
     cards = wording.cards(first.cards if isinstance(first, PutInCrib) else (first.card,))
     warns = not game.take_backs and not game.taught
     return lines(_("You take back {cards}.").format(cards=cards), consequence() if warns else "")
@@ -42,7 +42,9 @@ def consequence() -> str:
     return _("With a take-back, this game counts neither as a win nor in your rating.")
 
 
-def _no_move() -> str:
+def _no_move(game: GameSoFar) -> str:
+    if game.setup.rules.called_muggins:
+        return _("There is no move to take back. You can until you count or call, in each round.")
     return _("There is no move to take back. You can until you count, in each round.")
 
 

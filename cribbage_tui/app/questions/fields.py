@@ -20,7 +20,7 @@ from cribbage_tui.app.questions.question import (
 from cribbage_tui.app.questions.typing_line import EDITING_KEYS, TypingLine
 from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards
-from cribbage_tui.spelling import is_control
+from cribbage_tui.spelling import is_control, plain_words
 from cribbage_tui.text.card_reading import LONGEST_INPUT
 from cribbage_tui.text.cards import in_a_row
 from cribbage_tui.text.language import _, lines
@@ -205,7 +205,9 @@ class CallFor(ClaimFor):
         return how if style.plain else lines(_("Up and Down go through the cards."), how)
 
     def line(self, text: str, style: Style) -> Outcome:
-        self.passed = not text.strip()
+        # Translators: words that let a claim pass in the plain view, with spaces between them.
+        agreeing = plain_words(_("pass agree yes ok"))
+        self.passed = not text.strip() or plain_words(text[:LONGEST_INPUT]) in ([word] for word in agreeing)
         return Answered(self.claimed) if self.passed else super().line(text, style)
 
     def key(self, key: str, style: Style) -> Outcome | None:

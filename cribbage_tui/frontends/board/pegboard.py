@@ -15,7 +15,7 @@ def pegboard_rows(scene: Scene, width: int, glyphs: Glyphs) -> list[Row]:
     length = scene.limit or (max((track.front for track in scene.tracks), default=0) // 120 + 1) * 120 + 1
     goal = f"{glyphs.last_hole} {scene.limit}  " if scene.limit else ""
     if scene.skunk_lines:
-        goal = _("{mark} is the skunk line").format(mark=SKUNK) + "  " + goal
+        goal = _("{once}, {twice}: skunk lines").format(once=SKUNK, twice=SKUNK * 2) + "  " + goal
     room = width - width_of([("", goal)])
     heading = padded([("", "  " + clipped(scene.heading, room - 3, glyphs))], room)
     marks = {line: SKUNK * times for times, line in enumerate(scene.skunk_lines, 1)}

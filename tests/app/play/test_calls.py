@@ -84,7 +84,7 @@ def test_a_call_out_of_range_is_asked_again_and_only_typed_calls_are_progress(ho
     assert sitter.type(str(worth)).startswith("The claim is right.")
     assert [(each.claim, each.right) for each in answers(home)[before:]] == [(worth, True)]
     claim, before = to_call(sitter).table.view().claim, len(answers(home))
-    sitter.answer("" if view == "--plain" else ["enter"])
+    sitter.answer("Pass." if view == "--plain" else ["enter"])
     assert Call(0, claim) in [move.action for move in sitter.table.moves[-2:]] and len(answers(home)) == before
 
 
@@ -97,7 +97,7 @@ def test_a_claimed_hand_is_not_read_again_and_a_mugging_is_in_the_statistics(hom
     assert told.endswith("Ruby mugs 3.") and "Your hand" not in told
     assert sitter.screen.prompt.startswith("Press E to hear each combination.")
     assert "mugging has cost you 3 points" in Sitter(home, "stats").said
-    assert sitter.press("u").startswith("There is no move to take back.")
+    assert sitter.press("u").startswith("There is no move to take back. You can until you count or call")
 
 
 def test_a_missed_call_stops_for_the_explanation_and_is_in_the_review(home):

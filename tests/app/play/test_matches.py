@@ -46,7 +46,7 @@ def test_a_match_is_one_saved_game_between_its_games_and_during_them(home):
     sitter = Sitter(home, MATCH).to_the_end()
     assert sitter.choose("Save and leave").startswith("The match is saved.") and counts(home) == (1, 1)
     resumed = Sitter(home, "resume")
-    assert resumed.said.startswith("Game 1, best of 3.") and "You win, " in resumed.said
+    assert re.fullmatch(r"You win, \d+ to \d+.\nGame 1, best of 3.\nGames won: you 1, Ruby 0.", resumed.said)
     resumed.choose("Next game")
     assert resumed.send(Hangup()) == "The match is saved. Goodbye." and counts(home) == (1, 1)
     menu = Sitter(home)
@@ -101,7 +101,7 @@ def test_abandoning_a_match_keeps_its_finished_games(home):
 def test_a_match_is_reviewed_game_by_game(home):
     sitter = play_match(Sitter(home, f"{SHORT} --games 2"))
     first, last = (Sitter(home, f"review --game {number}").said for number in (1, 2))
-    assert first != last == Sitter(home, "review").said
+    assert first != last and Sitter(home, "review").said == f"Game 2 of 2.\n{last}"
     assert Sitter(home, "review --game 3").said == "The last match has no finished game 3."
     sitter.choose("Review an earlier game")
     assert re.fullmatch(r"Game 1: you \d+, Ruby \d+", sitter.labels[0]) and len(sitter.labels) == 2
@@ -121,7 +121,10 @@ def test_a_card_with_called_muggins_at_every_table(home, players, teams, people)
     seats = (people.split(",") + ["bot:easy"] * players)[:players]
     options = f"--teams {teams} --games 2 --called-muggins --rounds 1 --seed {players}"
     sitter = play_match(Sitter(home, f"play --players {','.join(seats)} {options}"))
-    assert "Game points: " in sitter.said and counts(home) == (0, 2)
+    assert re.search(r"Game points: \w+ \w+ has \d" if teams else "Game points: ", sitter.said) and counts(home) == (
+        0,
+        2,
+    )
 
 
 def test_bots_alone_play_their_match_out(home):

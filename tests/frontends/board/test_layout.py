@@ -81,5 +81,5 @@ def test_no_peg_or_caption_lies_between_arabic_words_where_a_terminal_would_reve
 def test_the_skunk_lines_follow_holes_60_and_90_where_there_can_be_a_skunk(home):
     rows = frame(Sitter(home, "--board play --seed 1"), glyphs=LETTERS)
     first, second = (row.replace(" ", "") for row in rows[2:4])
-    assert "S is the skunk line" in rows[0] and (first.index("SS"), second.index("S")) == (60, 30)
+    assert "S, SS: skunk lines" in rows[0] and (first.index("SS"), second.index("S")) == (60, 30)
     assert "S" not in "".join(frame(Sitter(home, "--board play --seed 1 --score-limit 61"), glyphs=LETTERS)[:5])

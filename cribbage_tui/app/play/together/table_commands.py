@@ -56,6 +56,9 @@ class TableCommands(CommandHandler):
                 return self.menu()
         return _("The game has not started yet.")
 
+    def who_is_awaited(self) -> str:
+        return words.yet_to_agree(self._company, self.link.me) if self._company and not self.ended else ""
+
     def chat(self, text: str) -> str:
         return self._chat.send(text) if self._company and not self.ended else _("The table has not been reached yet.")
 
@@ -112,7 +115,8 @@ class TableCommands(CommandHandler):
         elif self.link.hosted_here:
             warning = _("The table lives in your program, so the others must wait until you resume.")
         elif for_good:
-            warning = _("Give up your seat for good?")
+            choices = (_("Stay"), None), (_("Yes, give it up"), True)
+            return bool((yield from start_menu(_("Give up your seat for good?"), choices)))
         else:
             return True
         return bool((yield from start_menu(warning, ((_("Stay"), None), (_("Leave"), True)))))

@@ -202,7 +202,7 @@ def test_on_a_server_the_master_s_role_passes_on(evening, server):
     north, south = evening.two(f"--rounds 1 --server {server.address}")
     north.press("escape")
     north.choose("Abandon")
-    north.choose("Leave")
+    north.choose("Yes")
     south.hear("North has left.").hear("You are the table's master.").at_table("Put a bot in", "North")
     play([south])
     assert not re.search(rf"{north.code}|\b[2-9TJQKA][CDHS]\b|[0-9a-f]{{32}}", server.log)
