@@ -1,4 +1,4 @@
-"""Files exactly as each released format wrote them. They are never made again: every later version must open them."""
+"""Files exactly as the first release wrote them. They are never made again: every later version must open them."""
 
 import shutil
 from pathlib import Path
