@@ -17,8 +17,28 @@ def test_the_api_s_examples_run():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if "://" not in link and not (page.parent / link).exists()] == []
+    for path, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    assert [
+        page.name for page in PAGES[1:] if f"(docs/{page.name}) |" not in PAGES[0].read_text(encoding="utf-8")
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "setting", "value"),
+    [("8 enter 3 enter enter 3 enter", "voice", "system"), ("8 enter 2 enter 3 enter", "language", "ar")],
+)
+def test_the_keys_that_the_first_pages_give_to_one_who_cannot_follow_the_menus(home, keys, setting, value):
+    sitter = Sitter(home)
+    sitter.press(keys)
+    assert getattr(sitter.context.settings, setting) == value
 
 
 def test_the_commands_that_the_manual_shows_work(home):

@@ -74,8 +74,8 @@ class Person:
         self.shown.send(line + "\r")
 
 
-def play_to_the_end(*people, until=None):
-    deadline = time.monotonic() + PATIENCE
+def play_to_the_end(*people, until=None, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (until() if until else all(each.question == "end" for each in people)):
         assert time.monotonic() < deadline, "\n\n".join(each.shown.text for each in people)
         for each in people:
