@@ -21,9 +21,9 @@ class Time:
 
 
 class DriverWithNews(driver.Driver):
-    async def run(self):
+    async def run(self, **how):
         threading.Thread(target=self.listen, daemon=True).start()
-        await super().run()
+        return await super().run(**how)
 
     def listen(self):
         with open(sys.argv[1]) as pipe:
