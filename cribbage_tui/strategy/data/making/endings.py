@@ -35,12 +35,15 @@ SLACK = 0.015
 # The habits are an average, and a good player strays from the most appealing card less than they say.
 SHARPNESS = 3
 RIDGE = 1.0
+# An opponent may be of any strength, so this share keep for the ending, and the rest as they would at any score.
+KEEP_FOR_ENDING = 0.5
 
 
 def entry(rounds: int, needs: tuple[int, int]) -> Entry:
     """The last turn plays this many rounds for each role, and the turns before it a quarter as many."""
     chance = np.random.RandomState(needs)
-    kept: list[Real] = [np.array(each) for each in load("keeps_4_of_6")]
+    usual: list[Real] = [np.array(each) for each in load("keeps_4_of_6")]
+    kept = list(usual)
     weights = [np.zeros(0)] * 2
     for turn in range(TURNS):
         for dealing in (False, True):
@@ -49,6 +52,7 @@ def entry(rounds: int, needs: tuple[int, int]) -> Entry:
             held, dealer_out = _place_of(ours), winners == 1
             weights[dealing] = np.stack((_fit(held, dealer_out), _fit(held[~dealer_out], winners[~dealer_out] == 0)))
             chosen = _kept(_keep_values(weights[dealing], dealing, needs))
+            chosen = KEEP_FOR_ENDING * chosen + (1 - KEEP_FOR_ENDING) * usual[dealing]
             kept[dealing] = chosen if not turn else (chosen + kept[dealing]) / 2
     steps = [np.rint(endings.STEPS_TO_DOUBLE * np.log2(each / endings.RAREST)).clip(0, 35) for each in kept]
     return (
