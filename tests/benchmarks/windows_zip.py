@@ -140,7 +140,9 @@ def tries_the_window_staying_open(wine, _scratch):
         shown.ended()
         assert time.monotonic() - said_at > 1.5
     with wine.window(program=[WINE, "cmd"]) as shown:
-        shown.see(">").send(f'"{windows_path(wine.folder / "Runtime" / "python.exe")}" -m cribbage_tui --version\r')
+        shown.see(">")
+        time.sleep(1)  # Wine's console takes Enter only once something is reading
+        shown.send(f'"{windows_path(wine.folder / "Runtime" / "python.exe")}" -m cribbage_tui --version\r')
         shown.until(lambda: re.search(r"cribbage [\d.]+\s+\S*>", shown.text))
 
 
