@@ -29,7 +29,8 @@ def write(root: Path, folder: Path) -> None:
 def _page(markdown: str, language: str, links: dict[str, str]) -> str:
     def link(found: re.Match[str]) -> str:
         page, anchor, words = found.groups()
-        return f'<a href="{links[page]}{anchor}">{words}</a>' if page in links else words
+        voice = ' lang="ar"' if re.match("[ء-ي]", words) else ""
+        return f'<a href="{links[page]}{anchor}"{voice}>{words}</a>' if page in links else words
 
     def heading(found: re.Match[str]) -> str:
         anchor = re.sub(r"[^\w -]", "", found[2].lower()).replace(" ", "-")

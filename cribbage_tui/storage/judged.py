@@ -17,7 +17,7 @@ from cribbage_tui.table.codec.game import CHOICE, VIEW
 from cribbage_tui.table.review import Decision
 
 # Raise it when the coach would judge the same decisions otherwise.
-COACH_REVISION = 1
+COACH_REVISION = 2
 
 
 def _number_up_to(most: int) -> Form[float]:
