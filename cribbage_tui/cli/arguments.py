@@ -120,9 +120,11 @@ def seed_of(typed: str | None) -> int | None:
 
 
 def game_of(typed: str | None) -> int | None:
-    if typed is not None and read_number(typed) is None:
+    if typed is None:
+        return None
+    if (number := read_number(typed)) is None:
         raise Mistyped(_("A game of a match is given by its number, and {typed} is none.").format(typed=quoted(typed)))
-    return None if typed is None else read_number(typed)
+    return number
 
 
 def seats_of(typed: str | None, lone_name: str) -> tuple[Player, ...]:

@@ -9,10 +9,17 @@ from cribbage_tui.engine.events import Called, Claimed, Counted, RoundEnded
 from cribbage_tui.engine.rules import MUGGING_LIMIT, Rules
 from cribbage_tui.engine.scoring import Score, score_hand
 from cribbage_tui.engine.state import State, Step
+from cribbage_tui.engine.views import View
 
 
 def true_count(rules: Rules, cards: Cards, starter: Card, crib: bool) -> Score:
     return score_hand(cards, starter, crib=crib and not rules.four_card_crib_flush)
+
+
+def worth_shown(seen: View) -> Score:
+    """The true count of the hand or crib that a view shows."""
+    assert seen.starter is not None
+    return true_count(seen.rules, seen.counting, seen.starter, seen.counting_crib)
 
 
 def claim(state: State, action: Claim) -> Step:

@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 
 from cribbage_tui.engine.cards import JACK, RANKS, count_of
-from cribbage_tui.engine.counting import true_count
+from cribbage_tui.engine.counting import worth_shown
 from cribbage_tui.engine.scoring import Combination, Score, is_right, one_suit
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.levels import Level
@@ -22,13 +22,13 @@ Slip = tuple[int, float]  # the points that it adds to the count, and how likely
 
 
 def claim(view: View, level: Level, seed: int) -> int:
-    score = _true_count(view)
+    score = worth_shown(view)
     return _own_count(view, score, level, _chance(view, seed)) if view.rules.called_muggins else score.total
 
 
 def call(view: View, level: Level, seed: int) -> int:
     assert view.claim is not None
-    score, chance = _true_count(view), _chance(view, seed)
+    score, chance = worth_shown(view), _chance(view, seed)
     if is_right(view.claim, score.total, len(view.counting)):
         speaks = chance.random() < SPEAKS_UP
     else:
@@ -65,11 +65,6 @@ def _imagined(view: View, score: Score) -> Iterator[Slip]:
         yield 1 if JACK in ranks else 3, 1.0  # the ace taken as high
     if one_suit(view.counting) and not score.of_kind("flush").total:
         yield len(view.counting), 4.0  # a crib's flush without the starting card
-
-
-def _true_count(view: View) -> Score:
-    assert view.starter is not None
-    return true_count(view.rules, view.counting, view.starter, view.counting_crib)
 
 
 def _chance(view: View, seed: int) -> Random:

@@ -59,8 +59,11 @@ def name_field(label: str, taken: Iterable[str] = ()) -> Field[str]:
 def settings_menu(
     context: Context, hot_seat: Sequence[str] = (), at_keyboard: str = "", playing: bool = False
 ) -> Flow[None]:
+    start_menu_label = ""
     if context.terminal.on_windows:
         from cribbage_tui.app.menus import shortcut  # it loads Windows' own libraries
+
+        start_menu_label = shortcut.label()  # it reads a file, and the choices are made afresh at every key
 
     def choices() -> Choices[str]:
         labels = _labels(context)
@@ -70,7 +73,7 @@ def settings_menu(
             (labels["language"], "language"),
             *((title, group) for group, title in _group_titles().items()),
             *([] if playing else [(_("Options of a game against a bot"), "options")]),
-            *([(shortcut.label(), "shortcut")] if context.terminal.on_windows else []),
+            *([(start_menu_label, "shortcut")] if start_menu_label else []),
         )
 
     menu = Menu(lambda: _("Settings:"), choices)
@@ -83,6 +86,7 @@ def settings_menu(
             yield from _group_menu(context, key)
         elif key == "shortcut":
             shortcut.switch(context)
+            start_menu_label = shortcut.label()
         elif key == "options":
             yield from options_menu(context, quick=True)
         else:

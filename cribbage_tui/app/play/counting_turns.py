@@ -13,9 +13,9 @@ from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.questions.fields import CallFor, ClaimFor
 from cribbage_tui.app.questions.question import Flow, Pause, worded
 from cribbage_tui.engine.actions import Call, Claim
-from cribbage_tui.engine.counting import true_count
+from cribbage_tui.engine.counting import worth_shown
 from cribbage_tui.engine.events import Awarded, Claimed, Counted
-from cribbage_tui.engine.scoring import Score, is_right
+from cribbage_tui.engine.scoring import is_right
 from cribbage_tui.engine.views import COUNTING_PHASES, View
 from cribbage_tui.practice.entries import NO_CLAIM, Entry, spaced
 from cribbage_tui.table.record import Aid
@@ -32,7 +32,7 @@ class CountingTurns:
         self._context, self._game, self._narrator = context, game, narrator
         self._hot_seat, self._asker, self._teacher = hot_seat, asker, asker.teacher
         # Of the pauses after a wrong claim, only the one that ends a round is known to have been open on leaving.
-        wrong = any(isinstance(event, Counted) and not event.right for event in game.latest)
+        wrong = game.just_counted is not None and not game.just_counted.right
         self.miscounted = wrong and game.view().phase not in COUNTING_PHASES
 
     def claim(self, seat: int) -> Flow[None]:
@@ -41,10 +41,10 @@ class CountingTurns:
         if seen is None:
             return
         overheard = seen.rules.called_muggins and seen.rules.left_of(seat) in game.mine
-        hints = repeat(calls.hint()) if overheard else counting_hints(_worth(seen))
+        hints = repeat(calls.hint()) if overheard else counting_hints(worth_shown(seen))
         points, seconds = yield from self._ask(seat, self._claim_question(seen), hints)
         if self._teacher and points is not None:
-            allowed = yield from self._teacher.lets_claim_through(points, _worth(seen))
+            allowed = yield from self._teacher.lets_claim_through(points, worth_shown(seen))
             if not allowed:
                 return
         aid: Aid = "unaided" if overheard else self._asker.aid
@@ -65,7 +65,7 @@ class CountingTurns:
         question = self._call_question(seen)
         points, seconds = yield from self._ask(seat, question, repeat(calls.hint()))
         yield from self._send(seat, None if points is None else Call(seat, points), "unaided", seconds)
-        counted = self._counted()
+        counted = self._game.just_counted
         assert counted and counted.call
         if not game.moves[game.told].automatic:
             self.miscounted = not counted.called_right
@@ -75,7 +75,7 @@ class CountingTurns:
 
     def note_verdict(self) -> bool:
         """After each move. Whether it was the call that answered a claim typed here."""
-        game, counted = self._game, self._counted()
+        game, counted = self._game, self._game.just_counted
         if not (counted and counted.call and counted.seat in game.mine) or game.moves[game.told - 1].automatic:
             return False
         self.miscounted = self.miscounted or not counted.right
@@ -90,16 +90,16 @@ class CountingTurns:
             return
         seen = self._game.view(seat)
         kind = Call if seen.phase == "calling" else Claim
-        yield from exchange.send_move(self._game, kind(seat, _worth(seen).total), "automatic")
+        yield from exchange.send_move(self._game, kind(seat, worth_shown(seen).total), "automatic")
         yield from self._hot_seat.tell()
 
     def claim_for_practice(self) -> Flow[None]:
         """Have the player count a bot's hand. The bot still claims what it is worth."""
         (seat,) = self._game.mine
         seen = self._game.view(seat)
-        points, seconds = yield from self._ask(None, self._claim_question(seen), counting_hints(_worth(seen)))
+        points, seconds = yield from self._ask(None, self._claim_question(seen), counting_hints(worth_shown(seen)))
         yield from exchange.take_moves_up_to(self._game, seen.waiting_for[0])
-        counted = self._counted()
+        counted = self._game.just_counted
         assert counted
         self.miscounted = not self._add_progress(seat, seen, points, seconds, self._asker.aid)
         self._context.outbox.say_and_keep(verdict(replace(counted, claim=points), self._context.wording, asked=True))
@@ -159,9 +159,6 @@ class CountingTurns:
     def _names_player(self, seen: View) -> bool:
         return self._hot_seat.shared and not seen.rules.thinking_time  # a timed player has just been named
 
-    def _counted(self) -> Counted | None:
-        return next((event for event in self._game.latest if isinstance(event, Counted)), None)
-
     def _mugged(self) -> int:
         return sum(each.points for each in self._game.latest if isinstance(each, Awarded) and each.reason == "mugging")
 
@@ -169,7 +166,7 @@ class CountingTurns:
         self, seat: int, seen: View, points: int | None, seconds: float, aid: Aid, mugged: int = 0
     ) -> bool:
         """Gives whether the points were right."""
-        worth = _worth(seen).total
+        worth = worth_shown(seen).total
         right = points is not None and is_right(points, worth, len(seen.counting))
         entry = Entry(
             "answer",
@@ -185,8 +182,3 @@ class CountingTurns:
         if not self._teacher:  # its claims have had help
             self._context.add_progress(self._game.name_of(seat), entry)
         return right
-
-
-def _worth(seen: View) -> Score:
-    assert seen.starter is not None
-    return true_count(seen.rules, seen.counting, seen.starter, seen.counting_crib)

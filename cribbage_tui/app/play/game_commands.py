@@ -70,7 +70,7 @@ class GameCommands(CommandHandler):
         if command in AT_SHARED_TABLE:
             return self._table.answer(command, again) if self._table else super().answer(command, again)
         seen, people = self._game.view(self._hot_seat.seat), self._narrator.people
-        last = self._just_counted() if self._pace.stopped else None
+        last = self._game.just_counted if self._pace.stopped else None
         if command in ("count", "starter") and last:
             hand = people.hand(last.seat, last.cards, last.crib) if command == "count" else ""
             return lines(hand, people.wording.starter(last.starter))
@@ -141,16 +141,13 @@ class GameCommands(CommandHandler):
         return super().farewell()
 
     def scene(self) -> Scene:
-        game, explained = self._game, self._just_counted()
+        game, explained = self._game, self._game.just_counted
         if self._explained and self._explained[0] == game.told:
             explained = self._explained[1]
         scene = table_scene(game.events(), game.view(self._hot_seat.seat), self._narrator.people, explained)
         if self._pace.stopped and game.ended_pile():
             return replace(scene, pile=game.ended_pile(), hand=scene.hand if scene.pile is not None else ())
         return scene
-
-    def _just_counted(self) -> Counted | None:
-        return next((event for event in self._game.latest if isinstance(event, Counted)), None)
 
     @property
     def _unfinished(self) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from cribbage_tui.app.questions.question import Clock
 from cribbage_tui.engine.cards import Cards
-from cribbage_tui.engine.events import Event, Played
+from cribbage_tui.engine.events import Counted, Event, Played
 from cribbage_tui.engine.views import View
 from cribbage_tui.table.link import Bookmark, Link
 from cribbage_tui.table.match import Match
@@ -83,6 +83,10 @@ class GameSoFar:
     def latest(self) -> tuple[Event, ...]:
         """The public events of the last move told."""
         return self.events(start=max(self.told - 1, 0))
+
+    @property
+    def just_counted(self) -> Counted | None:
+        return next((event for event in self.latest if isinstance(event, Counted)), None)
 
     def untold(self) -> Moved | None:
         """The next move to tell, if it has come."""

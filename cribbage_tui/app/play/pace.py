@@ -3,7 +3,6 @@
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.questions.question import Flow, Pause, Words
-from cribbage_tui.engine.events import Counted
 from cribbage_tui.text.language import _
 
 LONGEST = 85  # words of news; with the prompt that follows, a stretch stays within 100, or 20 seconds
@@ -40,7 +39,7 @@ class Pace:
         on_board = self._context.preferences.frontend == "board"  # there the cards would go before they were seen
         if game.ended_pile():
             wanted = on_board or (not asking_next and self._context.outbox.words_said >= LONG)
-        elif any(isinstance(event, Counted) for event in game.latest):
+        elif game.just_counted:
             wanted = on_board or sum(bool(player.bot) for player in game.setup.players) > 1
         else:
             wanted = False
