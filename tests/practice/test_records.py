@@ -1,4 +1,5 @@
 from cribbage_tui import parse_cards
+from cribbage_tui.app.inputs import Line
 from cribbage_tui.engine.events import Awarded, Counted
 from cribbage_tui.practice.records import records
 from cribbage_tui.table.record import Finish, Result
@@ -54,3 +55,9 @@ def test_a_game_s_records_are_its_true_counts_whatever_was_claimed(home):
     menu.choose("Statistics and review")
     menu.choose("Statistics")
     assert told.endswith(menu.choose("Records"))
+
+
+def test_a_speed_of_one_second_is_not_plural(home):
+    sitter = Sitter(home, "--plain practice --mode hands --seed 1")
+    sitter.send(Line(sitter.next_move()), after=1)
+    assert "Unaided counts: 1 of 1 right, 100 percent, in about a second." in Sitter(home, "stats").said

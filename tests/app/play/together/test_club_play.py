@@ -20,6 +20,8 @@ def test_a_call_across_computers_with_a_watcher_and_a_caller_who_is_killed(eveni
     calls.hear("Your call is right.").hear("You mug 2.")
     counts.hear(f"{caller} calls muggins.")
     assert "Your hand is" not in counts.heard and f"{name}'s hand is" in west.hear(f"{caller} mugs 2.").heard
+    play([counts, calls])
+    west.hear("The claim is right.")
 
 
 def test_a_match_on_a_server_outlives_its_restart_and_a_player_who_leaves_between_games(evening, server):
