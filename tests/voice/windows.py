@@ -82,7 +82,10 @@ class NvdaDll(Program):
             return RPC_SERVER_UNAVAILABLE
         if self.asleep:
             return -1
-        if text or kind == "silence":
+        is_blank = not text.strip(" \n\r\0\xa0")
+        if kind == "speak" and is_blank:
+            self.note(kind, "blank")  # as a real NVDA does
+        elif (kind, text) != ("speak", "\t"):  # of which a real one says nothing
             self.note(kind, text)
         return 0
 

@@ -52,17 +52,22 @@ class Nvda(Reader):
 
     module = "nvda"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._is_refusing = False
+
     def open(self, language: str) -> None:
         super().open(language)
-        # NVDA can seem to run and yet refuse text, as in its sleep mode, and the library drops the refusal.
-        self.output.lib.nvdaController_speakText.errcheck = _raise_if_refused
-        self.output.speak("")
+        # NVDA can seem to run and yet refuse text, and the library drops the refusal.
+        self.output.lib.nvdaController_speakText.errcheck = self._raise_if_refused
+        if self._is_refusing:
+            self.output.speak("\t")  # to learn whether it still is; a tab is silent, but empty text is said as "blank"
 
-
-def _raise_if_refused(status: int, function: object, arguments: object) -> int:
-    if status != 0:
-        raise Unavailable("not_running")
-    return status
+    def _raise_if_refused(self, status: int, function: object, arguments: object) -> int:
+        self._is_refusing = status != 0
+        if self._is_refusing:
+            raise Unavailable("not_running")
+        return status
 
 
 class Jaws(Reader):

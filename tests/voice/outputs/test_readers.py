@@ -121,6 +121,14 @@ def test_no_reader_is_told_once_and_again_when_asked(pc: Computer, listener: Lis
     assert listener.next() == Found("NVDA", again=True)
 
 
+def test_nvda_says_nothing_when_the_game_starts(pc: Computer, listener: Listener) -> None:
+    pc.nvda.running = True
+    voice = listener.opened("auto")
+    voice.say(public("One."))
+    wait_until(lambda: "One." in pc.nvda.spoken)
+    assert pc.nvda.spoken == ["One."]
+
+
 def test_nvda_that_refuses_text_is_not_taken_for_working(pc: Computer, listener: Listener) -> None:
     pc.nvda.running = True
     voice = listener.opened("auto")
@@ -130,6 +138,9 @@ def test_nvda_that_refuses_text_is_not_taken_for_working(pc: Computer, listener:
     looks = pc.nvda.looks
     wait_until(lambda: pc.nvda.looks > looks + 2)
     assert len(listener.news) == 2
+    pc.nvda.asleep = False
+    assert listener.next() == Found("NVDA", again=True)
+    assert pc.nvda.spoken == []
 
 
 def test_a_frozen_reader_gives_back_public_text_and_is_silenced_when_it_thaws(
