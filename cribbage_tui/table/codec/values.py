@@ -14,6 +14,10 @@ from cribbage_tui.table.setup import MATCH_OPTIONS, Setup
 
 LONGEST_SECONDS = 10**9
 _OPTION_NAMES = frozenset(vars(Rules()))
+# Those of release 1.1. It refuses rules that name any other option, so none is ever added here.
+_ALWAYS_WRITTEN = frozenset(
+    ("players", "teams", "mugging", "score_limit", "rounds", "thinking_time", "four_card_crib_flush", "called_muggins")
+)
 
 
 class UnknownOption(Malformed):
@@ -37,6 +41,16 @@ def _read_seconds(data: object) -> float:
     if isinstance(data, bool) or not isinstance(data, int | float) or not 0 <= data < LONGEST_SECONDS:
         raise Malformed("expected a number of seconds")
     return float(data)
+
+
+def _write_rules(rules: Rules) -> dict[str, Any]:
+    """The rules by name. A later option is left out at its default, so that older programs can play such a table."""
+    written = dict(vars(rules))
+    for name in written.keys() - _ALWAYS_WRITTEN:
+        default = getattr(type(rules), name)
+        if written[name] == default:
+            del written[name]
+    return written
 
 
 def _read_rules(data: object) -> Rules:
@@ -70,7 +84,7 @@ SEATS = several(SEAT)
 SECONDS: Form[float] = Form(lambda seconds: round(seconds, 1), _read_seconds)
 CARD: Form[Card] = Form(str, _read_card)
 CARDS: Form[Cards] = Form(lambda cards: " ".join(map(str, cards)), _read_cards)
-RULES: Form[Rules] = Form(lambda rules: dict(vars(rules)), _read_rules)
+RULES: Form[Rules] = Form(_write_rules, _read_rules)
 PLAYER = fields(Player, name=TEXT, bot=optional(plain(str, LEVELS)))
 MATCH_KEYS = dict.fromkeys(MATCH_OPTIONS, NUMBER)
 SETUP = fields(_checked_setup, rules=RULES, players=several(PLAYER), hints=SWITCH, **MATCH_KEYS)
