@@ -12,7 +12,7 @@ def discard(seen: View, people: People, named: bool) -> str:
     if people.wording.brief_questions:
         prompt = _("Discard {n}:")
     else:
-        prompt = ngettext("Choose {n} card for the crib:", "Choose {n} cards for the crib:", due)
+        prompt = ngettext("Choose {n} card to put in the crib:", "Choose {n} cards to put in the crib:", due)
     return _for_seat(prompt.format(n=due), seen, people, named)
 
 
@@ -67,7 +67,9 @@ def count(seen: View, people: People, named: bool) -> str:
 def claim(wording: Wording, crib: bool) -> str:
     if wording.brief_questions:
         return _("Points:")
-    return _("Points for this crib:") if crib else _("Points for this hand:")
+    if crib:
+        return _("Enter the number of points obtained for this crib:")
+    return _("Enter the number of points obtained for this hand:")
 
 
 def call(seen: View, people: People, named: bool) -> str:

@@ -120,7 +120,7 @@ def test_keys_answer_while_a_bot_thinks_and_its_move_waits_for_an_open_menu(home
     sitter.send(Arrived())
     assert (sitter.screen.prompt, len(sitter.table.moves)) == ("Game menu:", 1)
     sitter.press("escape")
-    assert sitter.screen.prompt == "Choose 2 cards for the crib:"
+    assert sitter.screen.prompt == "Choose 2 cards to put in the crib:"
 
 
 def test_a_paste_makes_no_move_but_one_line_of_digits_is_typing(home):

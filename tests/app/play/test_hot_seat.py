@@ -195,7 +195,7 @@ def test_a_held_enter_does_not_carry_through(home, first_repeat):
 def test_open_hands_have_no_hand_over_and_each_turn_is_named(home):
     Sitter(home).context.preferences.change_and_save(open_hands=True)
     sitter = Sitter(home, f"{TWO} --rounds 1")
-    assert sitter.screen.prompt == "South's turn. Choose 2 cards for the crib:"
+    assert sitter.screen.prompt == "South's turn. Choose 2 cards to put in the crib:"
     sitter.to_the_end()
     assert not any(reply.wipe for reply in sitter.replies)
 

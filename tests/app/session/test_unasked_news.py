@@ -71,7 +71,7 @@ def test_in_the_plain_view_the_typed_line_is_whole_again_at_the_next_key(tmp_pat
     with contextlib.closing(Game(tmp_path, f"--plain {GAME}")) as game:
         game.start()
         with window(str(game.script), program=["/bin/sh"], PATH="/usr/bin:/bin") as shown:
-            shown.see("for the crib:").send("2s k")
+            shown.see("to put in the crib:").send("2s k")
             shown.see("2s k")
             game.tell("East is here.")
             shown.see("2s k East is here.").send("d")
