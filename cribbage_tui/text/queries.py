@@ -4,7 +4,7 @@ from cribbage_tui.engine.events import Counted
 from cribbage_tui.engine.views import COUNTING_PHASES, View
 from cribbage_tui.text import calls
 from cribbage_tui.text.counts import in_full, refused_flush
-from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.language import _, lines, ngettext
 from cribbage_tui.text.narration import round_heading
 from cribbage_tui.text.people import People
 
@@ -46,9 +46,7 @@ def turn(seen: View, people: People) -> str:
     if seen.phase == "deal":
         return _("The next round has not been dealt yet.")
     if seen.phase == "discarding":
-        others = [seat for seat in seen.waiting_for if not people.is_you(seat)]
-        you = _("You have yet to discard.") if len(others) < len(seen.waiting_for) else ""
-        return lines(you, _("Still to discard: {names}.").format(names=people.names(others)) if others else "")
+        return lines(_yet_to_discard(seen, people), _have_discarded(seen, people))
     seat = seen.waiting_for[0]
     if seen.phase == "pegging":
         return people.of_seat(seat, _("It is your turn."), _("It is {name}'s turn."))
@@ -91,6 +89,35 @@ def explanation(counted: Counted, people: People) -> str:
         in_full(counted.score, people.wording),
         refused_flush(counted.cards, counted.score),
     )
+
+
+def _yet_to_discard(seen: View, people: People) -> str:
+    sentences = []
+    if any(people.is_you(seat) for seat in seen.waiting_for):
+        sentences.append(_("You have yet to discard."))
+    others = [seat for seat in seen.waiting_for if not people.is_you(seat)]
+    if others:
+        sentences.append(_("Still to discard: {names}.").format(names=people.names(others)))
+    return lines(*sentences)
+
+
+def _have_discarded(seen: View, people: People) -> str:
+    """Who has put cards in the crib. A dealer with nothing to discard is not among them."""
+    discarders = [seat for seat in range(seen.rules.players) if seen.rules.discards(seat, seen.dealer)]
+    done = [seat for seat in discarders if seat not in seen.waiting_for]
+    if not done:
+        return ""
+    others = [seat for seat in done if not people.is_you(seat)]
+    if not others:
+        return _("You have discarded.")
+    you_have_too = len(others) < len(done)
+    if you_have_too:
+        sentence = ngettext(
+            "You have discarded, and so has {names}.", "You have discarded, and so have {names}.", len(others)
+        )
+    else:
+        sentence = ngettext("{names} has discarded.", "{names} have discarded.", len(others))
+    return sentence.format(names=people.names(others))
 
 
 def _played_by(seat: int, seen: View, people: People) -> str:

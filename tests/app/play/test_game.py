@@ -30,7 +30,7 @@ def test_answers_out_of_their_phase(home):
     assert [sitter.press(key) for key in "fbtsel"] == [
         "No starting card yet.",
         "North has the crib.",
-        "Still to discard: North.",
+        "Still to discard: North.\nRuby has discarded.",
         "North has 0. Ruby has 0.",
         "No hand has been counted yet.",
         "This game has no thinking time.",

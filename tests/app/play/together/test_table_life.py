@@ -78,7 +78,7 @@ def test_a_discard_and_chat_come_while_a_player_is_in_the_list_and_change_nothin
     north.until(lambda: north.screen.prompt == "Waiting for South.").press("m")
     north.type("your go")
     south.hear("North has discarded.").hear("Chat from North: your go")
-    assert (south.screen, south.press("t")) == (screen, "You have yet to discard.")
+    assert (south.screen, south.press("t")) == (screen, "You have yet to discard.\nNorth has discarded.")
     assert "chat" in [cue for reply in south.replies for cue in reply.cues]
     assert "Chat" not in south.press(",")
     assert north.hear("Sent.").heard.count("your") == 0
