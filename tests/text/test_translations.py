@@ -165,3 +165,16 @@ def test_card_names_can_stay_in_english(home):
         sitter.choose(label)
     sitter = Sitter(home, "--lang ar play --seed 1")
     assert sitter.labels[-2:] == ["king of hearts", "انتهيت"]
+
+
+def test_arabic_does_not_make_a_person_the_object_of_what_they_did():
+    """After تم and a verbal noun comes the one it was done to, so "تم رمي قيس" says that Qais was thrown."""
+    done_to_a_person = re.compile(r"\b[وف]?[يت]?تمت? \w+(?:ك\b| (?:الروبوت )?{names?})")
+    found = {singular(each.id) for each in catalogue("ar") if done_to_a_person.search("".join(each.string))}
+    assert found == {"You have been removed from the table; its master can let you join again."}
+
+
+def test_in_arabic_it_is_the_discard_that_goes_to_the_crib():
+    use_language("ar")
+    assert _("{name} has discarded.").format(name="قيس") == "وصلت رمية قيس إلى الكريب."
+    assert _("You have discarded.") == "وصلت رميتك إلى الكريب."
