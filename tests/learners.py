@@ -41,7 +41,7 @@ def practise(sitter, blind_spot, questions, seed, follow_ups=None):
     """Answer in the plain view. Gives the drills that were dealt, and adds each wrong total's questions to a list."""
     chance, dealt = random.Random(seed), []
     for _ in range(questions):
-        dealt.append(drill := sitter.context.handler._drill)
+        dealt.append(drill := sitter.context.handler.drill)
         missed, points = seen_by(drill, blind_spot, chance)
         if "That is right." in sitter.type(str(sum(points.values()))):
             continue
@@ -127,7 +127,7 @@ def decision_trial(home, mistake, seed, questions=40):
     mode = "discards" if mistake in DISCARD_SKILLS else "plays"
     sitter, (applies, choose) = Sitter(home, f"--plain practice --mode {mode} --seed {seed}"), MISTAKES[mistake]
     for asked in range(1, questions + 1):
-        seen = sitter.context.handler._seen
+        seen = sitter.context.handler.position
         moves = choices(seen)
         told = sitter.type(typed(choose(seen, moves) if applies(seen, moves) else moves[0]))
         if named := re.search(r"keep missing one thing: (.*)\.", told):

@@ -2,12 +2,19 @@
 
 import re
 
+from cribbage_tui.app.coach.deciding import Deciding
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Arrived, Finished, Key, Line, Tick
+from cribbage_tui.app.learn.practice_commands import PracticeCommands
+from cribbage_tui.app.play.game_commands import GameCommands
+from cribbage_tui.app.questions.cards import CardsForCrib, CardToPlay
+from cribbage_tui.app.questions.fields import ClaimFor
+from cribbage_tui.app.questions.from_memory import CardFromMemory
 from cribbage_tui.app.questions.question import Busy
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.cli import activities, arguments
 from cribbage_tui.cli.wiring import new_context
+from cribbage_tui.engine.actions import Discard
 from cribbage_tui.engine.scoring import score_hand
 from cribbage_tui.schedule import Schedule
 from cribbage_tui.strategy.coach.coach import advise
@@ -36,8 +43,18 @@ class Sitter:
         return [item.label for item in self.screen.items]
 
     @property
+    def game(self):
+        """What the app knows of the game that is being played, if one is."""
+        handler = self.context.handler
+        return handler.game if isinstance(handler, GameCommands) else None
+
+    @property
     def host_table(self):
-        return self.context.handler._game.link._host.table
+        return self.game.link.host.table
+
+    @property
+    def asks_for_cards(self):
+        return isinstance(self.session.question, CardsForCrib | CardToPlay)
 
     def send(self, event, after=2.0):
         """The messages that the input brings, as one text."""
@@ -73,36 +90,37 @@ class Sitter:
 
     def next_move(self, claim=None):
         """The keys, or in the plain view the line, for the simplest legal answer. Claims are right unless given."""
-        question, plain = self.session._question, self.context.preferences.frontend == "plain"
-        if (seen := getattr(self.context.handler, "_seen", None)) and hasattr(question, "hand"):  # a position is marked
-            return self.keys_for(advise(seen).action)
-        if hasattr(question, "due"):
+        question, plain = self.session.question, self.context.preferences.frontend == "plain"
+        if isinstance(self.context.handler, Deciding) and self.asks_for_cards:  # a position is marked
+            return self.keys_for(advise(self.context.handler.position).action)
+        if isinstance(question, CardsForCrib):
             thrown = " ".join(map(str, question.hand[: question.due]))
             return thrown if plain else [*["space", "down"] * question.due, "end", "enter"]
-        if hasattr(question, "_playable"):  # from memory
-            rank = str(question._playable[0])[0].replace("T", "0")
+        if isinstance(question, CardFromMemory):
+            rank = str(question.playable[0])[0].replace("T", "0")
             return rank if plain else [rank, "enter"]
-        if hasattr(question, "playable"):
+        if isinstance(question, CardToPlay):
             return str(question.playable[0]) if plain else ["enter"]
-        if hasattr(question, "claim"):
+        if self.counting:
             points = str(self.true_answer() if claim is None else claim)
             return points if plain else [*points, "enter"]
         return "" if plain else ["enter"]
 
     def keys_for(self, action):
-        cards = getattr(action, "cards", None) or (action.card,)
+        is_discard = isinstance(action, Discard)
+        cards = action.cards if is_discard else (action.card,)
         if self.context.preferences.frontend == "plain":
             return " ".join(map(str, cards))
-        hand = self.session._question.hand
+        hand = self.session.question.hand
         keys = [key for card in cards for key in ("home", *["down"] * hand.index(card), "enter")]
-        return [*keys, "end", "enter"] if hasattr(action, "cards") else keys
+        return [*keys, "end", "enter"] if is_discard else keys
 
     def make(self, action):
         return self.answer(self.keys_for(action))
 
     def true_answer(self):
-        if drill := getattr(self.context.handler, "_drill", None):
-            return drill.answer
+        if isinstance(self.context.handler, PracticeCommands):
+            return self.context.handler.drill.answer
         seen = self.table.view()
         return score_hand(seen.counting, seen.starter, seen.counting_crib and not seen.rules.four_card_crib_flush).total
 
@@ -114,7 +132,7 @@ class Sitter:
 
     @property
     def counting(self):
-        return hasattr(self.session._question, "claim")
+        return isinstance(self.session.question, ClaimFor)
 
     def play_until(self, done, claim=None):
         for _ in range(2000):
@@ -154,13 +172,13 @@ class Sitter:
             told.append(self._take(self.session.handle(Finished(reply.job, reply.job()))))
         for job in self.schedule.take_jobs() if self.work else ():
             job.then(job.run())
-            if isinstance(self.session._question, Busy):
-                self.time = max(self.time, self.session._gate._quiet_until)
+            if isinstance(self.session.question, Busy):
+                self.time = max(self.time, self.session.quiet_until)
             told.append(self._take(self.session.handle(Arrived())))
         return "\n".join(filter(None, told))
 
     def _follow_game(self):
-        if game := getattr(self.context.handler, "_game", None):
+        if game := self.game:
             if self.table is None or self._followed is not self.host_table:
                 self.table, self._followed = Replay(self.host_table.opening), self.host_table
             for move in self.host_table.moves[len(self.table.moves) : game.told]:

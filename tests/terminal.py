@@ -210,7 +210,7 @@ class Pair:
 
     def answer(self, move):
         if isinstance(move, str):
-            if isinstance(self.twin.session._question, HandOver):
+            if isinstance(self.twin.session.question, HandOver):
                 self.shown.send("f\n")  # parts this Enter from the last
                 self.shown.hear(self.twin.type("f"))
             self.shown.send(move + "\n")

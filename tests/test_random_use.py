@@ -50,7 +50,7 @@ class Witness:
         context.preferences.change_and_save, context.add_progress = changed, added
 
     def watch(self, sitter):
-        if (game := getattr(sitter.context.handler, "_game", None)) and game.mine:
+        if (game := sitter.game) and game.mine:
             self.last = sitter.host_table.opening
             self.games[self.last] = sitter.host_table
         abandoned = any(each in sitter.said for each in (_("The game is abandoned."), _("The match is abandoned.")))

@@ -29,13 +29,8 @@ class Guest(Sitter):
         super().__init__(home, command, **keywords)
 
     @property
-    def game(self):
-        return getattr(self.context.handler, "_game", None)
-
-    @property
     def link(self):
-        handler = self.context.handler
-        return (getattr(handler, "_table", None) or handler).link
+        return (self.game or self.context.handler).link
 
     @property
     def heard(self):
@@ -51,7 +46,7 @@ class Guest(Sitter):
 
     @property
     def asked(self):
-        return not self.reply.done and not isinstance(self.session._question, Busy)
+        return not self.reply.done and not isinstance(self.session.question, Busy)
 
     @property
     def at_the_end(self):
@@ -59,7 +54,7 @@ class Guest(Sitter):
 
     @property
     def has_stored_its_game(self):
-        return self.link._place.game_stored == self.game.number
+        return self.link.place.game_stored == self.game.number
 
     def listen(self):
         return self.send(Arrived(), after=0.35) if not self.reply.done else ""

@@ -30,7 +30,7 @@ class LocalLink:
         now: Callable[[], float],
     ) -> None:
         self._file, self._new_file, self._writer, self._schedule, self._now = file, new_file, writer, schedule, now
-        self._host = Host(Table(file.record.opening, file.record.moves, file.record.take_backs))
+        self.host = Host(Table(file.record.opening, file.record.moves, file.record.take_backs))
         self._updates: deque[Update] = deque()
         self._closed = False
         self._handle(Joined(self, file.mine))
@@ -70,7 +70,7 @@ class LocalLink:
         """Run the host until it waits, and save once for all that it did."""
         inputs, moved = deque([first]), False
         while inputs and not self._closed:
-            output = self._host.handle(inputs.popleft(), self._now())
+            output = self.host.handle(inputs.popleft(), self._now())
             if output.save:
                 self._take_record(output.save)
                 moved = True

@@ -45,7 +45,7 @@ class RemoteLink:
         schedule: Schedule,
         lock: "BaseFileLock | None" = None,
     ) -> None:
-        self._path, self._place, self._where, self._lock = path, place, where, lock
+        self._path, self.place, self._where, self._lock = path, place, where, lock
         self._games, self._writer, self._schedule = games, writer, schedule
         self._updates: deque[Update] = deque()
         self._news: list[TableNews] = []
@@ -64,7 +64,7 @@ class RemoteLink:
 
     @property
     def bookmark(self) -> Bookmark:
-        return self._place.bookmark
+        return self.place.bookmark
 
     @property
     def saved(self) -> bool:
@@ -82,7 +82,7 @@ class RemoteLink:
 
     @property
     def code(self) -> str:
-        return self._place.code
+        return self.place.code
 
     @property
     def hosted_here(self) -> bool:
@@ -90,7 +90,7 @@ class RemoteLink:
 
     def addresses(self) -> list[str]:
         if not self.hosted_here:
-            return [self._place.address]
+            return [self.place.address]
         from cribbage_tui.network.finding import own_addresses
 
         port = self._thread.port
@@ -113,11 +113,11 @@ class RemoteLink:
         self._sort()
         news, self._news = self._news, []
         if chat := [each.number for each in news if isinstance(each, m.Chat)]:
-            self._keep(replace(self._place, chat_heard=chat[-1]))
+            self._keep(replace(self.place, chat_heard=chat[-1]))
         return news
 
     def save(self, bookmark: Bookmark) -> None:
-        self._keep(replace(self._place, bookmark=bookmark))
+        self._keep(replace(self.place, bookmark=bookmark))
 
     def abandon(self) -> bool:
         return self._close(for_good=True)
@@ -126,7 +126,7 @@ class RemoteLink:
         """The place is kept, unless there is nothing to come back for."""
         with contextlib.suppress(Exception):  # a record may just have come, and a fault no longer matters
             self._sort()
-        place = self._place
+        place = self.place
         heard_the_end = place.game_stored == place.bookmark.game and self._latest == (
             place.game_stored,
             place.bookmark.told,
@@ -143,7 +143,7 @@ class RemoteLink:
         self._thread.stop(for_good)
         if self._lock:
             self._lock.release()
-        if for_good or (self.hosted_here and not self._place.table):
+        if for_good or (self.hosted_here and not self.place.table):
             self._writer.cancel(self._write_place)
             try:
                 remove_place(self._path)
@@ -172,9 +172,9 @@ class RemoteLink:
                     raise received
                 case m.Welcome(table, code, person, _chats_sent, came_at):
                     self.me, self._came_at = person, came_at
-                    address = self._place.address if self.hosted_here else str(self._thread.address)
+                    address = self.place.address if self.hosted_here else str(self._thread.address)
                     port = self._thread.port or None
-                    self._keep(replace(self._place, table=table, code=code, address=address, port=port))
+                    self._keep(replace(self.place, table=table, code=code, address=address, port=port))
                 case m.GameNews(update):
                     self._take_update(update)
                 case m.FinishedGame():
@@ -202,12 +202,12 @@ class RemoteLink:
         elif isinstance(news, m.Company):
             self._company = news
             players = tuple(seat.name for seat in news.seats if seat.name)
-            self._keep(replace(self._place, players=players, at_home=news.at_home))
+            self._keep(replace(self.place, players=players, at_home=news.at_home))
 
     def _store(self, finished: m.FinishedGame) -> None:
         """A record that does not play out to an end is passed over, as it would only be refused later."""
         seats = self._seated.seats if self._seated else ()
-        if finished.game <= self._place.game_stored or finished.game != self._latest[0] or not seats:
+        if finished.game <= self.place.game_stored or finished.game != self._latest[0] or not seats:
             return
         with contextlib.suppress(IllegalAction):
             record = Table(finished.opening, finished.moves).record()
@@ -216,11 +216,11 @@ class RemoteLink:
                 file.bookmark = Bookmark(len(record.moves))
                 file.close()
                 self._writer.write("game", file.save)
-                self._keep(replace(self._place, game_stored=finished.game))
+                self._keep(replace(self.place, game_stored=finished.game))
 
     def _keep(self, place: Place) -> None:
-        if place != self._place:
-            self._place = place
+        if place != self.place:
+            self.place = place
             self._write()
 
     def _write(self) -> None:
@@ -228,5 +228,5 @@ class RemoteLink:
             self._writer.write("game", self._write_place)
 
     def _write_place(self) -> None:
-        write_place(self._path, self._place)
+        write_place(self._path, self.place)
         self._games.note_played(self._path)

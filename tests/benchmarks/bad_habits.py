@@ -24,10 +24,10 @@ SEEDS, QUESTIONS = range(100, 120), 300
 def waits(home, mode):
     sitter, chance, found = Sitter(home, f"--plain practice --mode {mode} --seed 100"), random.Random(0), []
     for _ in range(QUESTIONS):
-        seen, longest = sitter.context.handler._seen, 0.0
+        seen, longest = sitter.context.handler.position, 0.0
         cards = chance.sample(seen.hand, 2) if mode == "discards" else [chance.choice(playable(seen.hand, seen.pile))]
         answer = " ".join(map(str, cards))
-        while answer or not sitter.context.handler._question:
+        while answer or not sitter.context.handler.question:
             began = perf_counter()
             sitter.type(answer)
             answer, longest = "", max(longest, perf_counter() - began)

@@ -18,11 +18,15 @@ class Person:
         self._acted_on = self._answered = None
         use_language(language)
         discards = [
-            ngettext("Choose {n} card to put in the crib:", "Choose {n} cards to put in the crib:", n).format(n=n) for n in (1, 2)
+            ngettext("Choose {n} card to put in the crib:", "Choose {n} cards to put in the crib:", n).format(n=n)
+            for n in (1, 2)
         ]
         claims = (_("Count your hand, and type its points:"), _("Count your crib, and type its points:"))
         if view == "plain":
-            claims = (_("Enter the number of points obtained for this hand:"), _("Enter the number of points obtained for this crib:"))
+            claims = (
+                _("Enter the number of points obtained for this hand:"),
+                _("Enter the number of points obtained for this crib:"),
+            )
         self._questions = {
             **dict(zip(discards, ("discard 1", "discard 2"), strict=True)),
             **dict.fromkeys((_("Your turn."), _("Your lead.")), "play"),

@@ -20,7 +20,7 @@ def test_the_first_game_with_good_moves_and_with_poor_ones(home, view, place, cl
     with pair(home, f"--{view}") as both:
         chosen(both, "A first game")
         while both.twin.screen.prompt != "What next?":
-            asks_for_cards = hasattr(both.twin.session._question, "hand")
+            asks_for_cards = both.twin.asks_for_cards
             make(both, both.twin.table.view(0), place) if asks_for_cards else both.move(claim)
         assert ("is better" in both.shown.everything) == bool(place)
         both.shown.press(["home", "enter"]) if view == "menu" else both.shown.send("\n")
@@ -39,7 +39,7 @@ def test_a_lesson_in_playing(home):
 @pytest.mark.parametrize(("mode", "view"), [("discards", "menu"), ("plays", "board")])
 def test_the_drills(home, mode, view):
     with pair(home, f"--{view} practice --mode {mode} --seed 3") as both:
-        make(both, both.twin.context.handler._seen, -1)
+        make(both, both.twin.context.handler.position, -1)
         assert "was better" in both.twin.said
         both.move()
         both.move()

@@ -73,7 +73,7 @@ def steps(home):
     press("space b end enter enter space space space down space right end enter")
     asked = iter(("c", "down", "v pageup", "left", "t f", "up", "p", "down"))
     while twin.table.view().phase == "pegging":
-        press("enter" if isinstance(twin.session._question, Pause) else f"{next(asked)} enter")
+        press("enter" if isinstance(twin.session.question, Pause) else f"{next(asked)} enter")
     for before, after in (("down", "2"), ("7 backspace", "4"), ("", "6")):
         while not twin.counting:
             press("enter")

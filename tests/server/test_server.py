@@ -124,7 +124,7 @@ def test_idle_tables_expire_and_no_token_is_kept(evening, server):
     north, _south = evening.two(f"--server {server.address}")
     server.close()
     with contextlib.closing(sqlite3.connect(server.home / "server/tables.sqlite3")) as database, database:
-        assert north.link._place.token not in "".join(database.iterdump())
+        assert north.link.place.token not in "".join(database.iterdump())
         database.execute("UPDATE tables SET touched = 0")
     server.start()
     north.hear("The table has ended")

@@ -27,15 +27,15 @@ class Deciding(CommandHandler):
 
     def __init__(self, context: Context, heading: str) -> None:
         self._context, self._heading = context, heading
-        self._seen: View | None = None
-        self._question: CardsForCrib | CardToPlay | None = None
+        self.position: View | None = None
+        self.question: CardsForCrib | CardToPlay | None = None
         self._verdict = ""
         self.hinted = False
         self.asked = self.right = 0
 
     def show(self, seen: View) -> Flow[None]:
         """As a worked example."""
-        self._seen, wording = seen, self._context.wording
+        self.position, wording = seen, self._context.wording
         why = advice.hint((yield from thinking.advice(seen)), wording)
         self._verdict = lines(positions.position(seen, wording), QUERIES["hand"](seen, self._people(seen)), why)
         self._context.outbox.say_and_keep(self._verdict)
@@ -43,21 +43,21 @@ class Deciding(CommandHandler):
     def ask(self, seen: View) -> Flow[Judgement]:
         """Ask for the move, and give the verdict."""
         assert seen.seat is not None
-        context, self._seen, self.hinted = self._context, seen, False
+        context, self.position, self.hinted = self._context, seen, False
         context.outbox.say_and_keep(positions.position(seen, context.wording))
         choice: Discard | Play
         if seen.phase == "discarding":
             due = seen.rules.discards(seen.seat, seen.dealer)
-            self._question = CardsForCrib(lambda: prompts.discard(seen, self._people(seen), False), seen.hand, due)
-            choice = Discard(seen.seat, (yield from self._question))
+            self.question = CardsForCrib(lambda: prompts.discard(seen, self._people(seen), False), seen.hand, due)
+            choice = Discard(seen.seat, (yield from self.question))
         else:
-            self._question = CardToPlay(
+            self.question = CardToPlay(
                 lambda: prompts.play(seen, self._people(seen), False, False), seen.hand, seen.pile
             )
-            card = yield from self._question
+            card = yield from self.question
             assert card is not None
             choice = Play(seen.seat, card)
-        self._question = None
+        self.question = None
         judgement = yield from thinking.judgement(seen, choice)
         right = judgement.cost.is_near
         why = advice.reason(judgement.best, context.wording) if judgement.is_best else ""
@@ -71,7 +71,7 @@ class Deciding(CommandHandler):
         return tally(self.right, self.asked)
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
-        seen, question = self._seen, self._question
+        seen, question = self.position, self.question
         if command in QUERIES:
             if seen is None:
                 return _("No cards have been dealt yet.")
@@ -97,13 +97,13 @@ class Deciding(CommandHandler):
         return super().answer(command, again)
 
     def hint_about(self, typed: str) -> str | Flow[None]:
-        if not (self._seen and self._question):
+        if not (self.position and self.question):
             return super().hint_about(typed)
         self.hinted = True
-        return hints.hint_about(self._context, self._seen, typed)
+        return hints.hint_about(self._context, self.position, typed)
 
     def scene(self) -> Scene:
-        if (seen := self._seen) is None:
+        if (seen := self.position) is None:
             return Scene(self._heading)
         return Scene(
             self._heading, hand=seen.hand, pile=seen.pile if seen.phase == "pegging" else None, starter=seen.starter

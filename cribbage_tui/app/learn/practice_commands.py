@@ -23,7 +23,7 @@ class PracticeCommands(CommandHandler):
 
     def __init__(self, context: Context, heading: str, timed: bool = False) -> None:
         self._context, self._heading, self._timed = context, heading, timed
-        self._drill: Drill | None = None
+        self.drill: Drill | None = None
         self._revealed: list[Drill] = []
         self._explained: Drill | None = None
         self._hints: Iterator[str] | None = None
@@ -31,7 +31,7 @@ class PracticeCommands(CommandHandler):
         self.asked = self.right = 0
 
     def deal(self, drill: Drill, hints: bool = True) -> None:
-        self._drill, self.hinted, self._marked = drill, False, False
+        self.drill, self.hinted, self._marked = drill, False, False
         self._explained = None if drill.only or drill.adding else self._explained
         self._hints = counting_hints(drill.score) if hints and drill.starter else None
 
@@ -42,15 +42,15 @@ class PracticeCommands(CommandHandler):
 
     def reveal(self) -> None:
         """From now on E may explain the cards dealt."""
-        assert self._drill is not None
-        self._revealed.append(self._drill)
-        self._explained = None if self._drill.adding else self._drill
+        assert self.drill is not None
+        self._revealed.append(self.drill)
+        self._explained = None if self.drill.adding else self.drill
 
     def tally(self) -> str:
         return tally(self.right, self.asked)
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
-        drill, wording = self._drill, self._context.wording
+        drill, wording = self.drill, self._context.wording
         match command:
             case "count" | "hand" | "pile" | "played":
                 if drill is None:
@@ -82,17 +82,17 @@ class PracticeCommands(CommandHandler):
         last = self._explained
         explained = (
             Explained(
-                _("These cards") if last is self._drill else _("The cards before"), last.cards, last.starter, last.score
+                _("These cards") if last is self.drill else _("The cards before"), last.cards, last.starter, last.score
             )
             if last
             else None
         )
-        if self._drill is None:
+        if self.drill is None:
             return Scene(self._heading)
-        return Scene(self._heading, hand=self._drill.all_cards, starter=self._drill.starter, explained=explained)
+        return Scene(self._heading, hand=self.drill.all_cards, starter=self.drill.starter, explained=explained)
 
     def _explain(self, again: int) -> str:
-        if self._marked and self._revealed[-1:] != [self._drill]:
+        if self._marked and self._revealed[-1:] != [self.drill]:
             return _("The reasons come after these questions.")
         if again >= len(self._revealed):
             return _("There is no earlier count.") if self._revealed else _("No hand has been counted yet.")

@@ -53,7 +53,7 @@ class GameCommands(CommandHandler):
         hot_seat: HotSeat,
         table: TableCommands | None,
     ) -> None:
-        self._context, self._game, self._narrator, self._hot_seat = context, game, narrator, hot_seat
+        self._context, self.game, self._narrator, self._hot_seat = context, game, narrator, hot_seat
         self._pace, self._table = pace, table
         absent = (*(() if table else AT_SHARED_TABLE), *(() if taking_back.is_allowed(game) else ("undo",)))
         self.commands = tuple(each.name for each in COMMANDS if each.name not in absent)
@@ -69,12 +69,12 @@ class GameCommands(CommandHandler):
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         if command in AT_SHARED_TABLE:
             return self._table.answer(command, again) if self._table else super().answer(command, again)
-        seen, people = self._game.view(self._hot_seat.seat), self._narrator.people
-        last = self._game.just_counted if self._pace.stopped else None
+        seen, people = self.game.view(self._hot_seat.seat), self._narrator.people
+        last = self.game.just_counted if self._pace.stopped else None
         if command in ("count", "starter") and last:
             hand = people.hand(last.seat, last.cards, last.crib) if command == "count" else ""
             return lines(hand, people.wording.starter(last.starter))
-        if command in ("count", "pile") and self._pace.stopped and (pile := self._game.ended_pile()):
+        if command in ("count", "pile") and self._pace.stopped and (pile := self.game.ended_pile()):
             return QUERIES[command](replace(seen, phase="pegging", pile=pile, counting=()), people)
         if command == "played" and seen.phase == "deal":
             hands = self._counts()[-seen.rules.players - 1 : -1]
@@ -83,7 +83,7 @@ class GameCommands(CommandHandler):
             return _("The cards are shown when the thinking time starts.")
         match command:
             case "score":
-                game = self._game
+                game = self.game
                 return lines(
                     queries.scores(seen, people), matches.standing(game.match(), len(game.earlier) + 1, people)
                 )
@@ -94,9 +94,9 @@ class GameCommands(CommandHandler):
             case "hint":
                 return self._hint(lambda: hints.hint(self._context, seen, again, self._selected))
             case "undo":
-                return taking_back.refusal(self._game) or self._take_back()
+                return taking_back.refusal(self.game) or self._take_back()
             case "time":
-                timed = self._game.setup.rules.thinking_time
+                timed = self.game.setup.rules.thinking_time
                 return _("The clock runs only while you count.") if timed else _("This game has no thinking time.")
             case "options":
                 return self._options()
@@ -107,7 +107,7 @@ class GameCommands(CommandHandler):
         return QUERIES[command](seen, people)
 
     def hint_about(self, typed: str) -> str | Flow[None]:
-        return self._hint(lambda: hints.hint_about(self._context, self._game.view(self._hot_seat.seat), typed))
+        return self._hint(lambda: hints.hint_about(self._context, self.game.view(self._hot_seat.seat), typed))
 
     def chat(self, text: str) -> str:
         return self._table.chat(text) if self._table else super().chat(text)
@@ -117,7 +117,7 @@ class GameCommands(CommandHandler):
 
     def tell_news(self) -> None:
         """The table's own news, and the discards that others make while a lone player is choosing theirs."""
-        game = self._game
+        game = self.game
         if not self._table:
             return
         self._table.tell_news(may_stay=bool(game.mine) and game.has_ended(), match_goes_on=game.match().goes_on)
@@ -129,19 +129,19 @@ class GameCommands(CommandHandler):
             self._hot_seat.tell_at_once()
 
     def save(self) -> None:
-        game = self._game
+        game = self.game
         heard, mode = tuple(self._hot_seat.heard.values()), self._hot_seat.mode if self._hot_seat.several else None
         bookmark = Bookmark(self._narrator.announced, heard, self._hint_at, mode, game.number)
         if bookmark != game.link.bookmark:
             game.link.save(bookmark)
 
     def farewell(self) -> str:
-        if self._unfinished and self._game.link.saved:
+        if self._unfinished and self.game.link.saved:
             return _("The match is saved. Goodbye.") if self._in_match else _("The game is saved. Goodbye.")
         return super().farewell()
 
     def scene(self) -> Scene:
-        game, explained = self._game, self._game.just_counted
+        game, explained = self.game, self.game.just_counted
         if self._explained and self._explained[0] == game.told:
             explained = self._explained[1]
         scene = table_scene(game.events(), game.view(self._hot_seat.seat), self._narrator.people, explained)
@@ -151,18 +151,18 @@ class GameCommands(CommandHandler):
 
     @property
     def _unfinished(self) -> bool:
-        return bool(self._game.mine) and (not self._game.view().winners or self._game.match().goes_on)
+        return bool(self.game.mine) and (not self.game.view().winners or self.game.match().goes_on)
 
     @property
     def _in_match(self) -> bool:
-        return self._game.setup.is_match
+        return self.game.setup.is_match
 
     def _is_saved(self) -> bool:
         self._context.writer.retry()
-        return self._game.link.saved
+        return self.game.link.saved
 
     def _counts(self) -> list[Counted]:
-        return [event for event in self._game.events() if isinstance(event, Counted)]
+        return [event for event in self.game.events() if isinstance(event, Counted)]
 
     def _count_before(self, steps: int) -> Counted | None:
         counts = self._counts()
@@ -171,17 +171,17 @@ class GameCommands(CommandHandler):
     def _explain(self, again: int) -> str:
         if not (counted := self._count_before(again)):
             return _("There is no earlier count.") if self._count_before(0) else _("No hand has been counted yet.")
-        self._explained = self._game.told, counted
+        self._explained = self.game.told, counted
         return queries.explanation(counted, self._narrator.people)
 
     def _hint(self, on_move: Callable[[], Flow[None]]) -> str | Flow[None]:
-        if not self._game.setup.hints:
+        if not self.game.setup.hints:
             return _("Hints are off at this table.")
         if not self.question:
             return _("There is nothing to decide just now.")
         if self._hot_seat.seat is None:
             return _("Hints are given in a private look, which H opens.")
-        self._hint_at = self._game.told
+        self._hint_at = self.game.told
         if self.hints:
             return next(self.hints)
         return on_move()
@@ -192,17 +192,17 @@ class GameCommands(CommandHandler):
 
     def _take_back(self) -> str:
         """It leaves the game's flow, which finds that the host has sent the game afresh."""
-        said = taking_back.take_back(self._game, self._context.wording)
-        if not self._game.next_game():
+        said = taking_back.take_back(self.game, self._context.wording)
+        if not self.game.next_game():
             return said
         self._context.outbox.say_and_keep(said)
         raise Leave
 
     def _options(self) -> Flow[None]:
-        yield from fixed_options(self._context, self._game.setup, self._settings)
+        yield from fixed_options(self._context, self.game.setup, self._settings)
 
     def _settings(self) -> Flow[None]:
-        players, mine, seat = self._game.setup.players, self._game.mine, self._hot_seat.seat
+        players, mine, seat = self.game.setup.players, self.game.mine, self._hot_seat.seat
         names = [players[each].name for each in mine] if len(mine) > 1 else []
         yield from settings_menu(self._context, names, "" if seat is None else players[seat].name, playing=True)
 
@@ -226,7 +226,7 @@ class GameCommands(CommandHandler):
                 *ways_out,
             )
 
-        timed = self._game.clock() and self.question
+        timed = self.game.clock() and self.question
         menu = start_menu(lambda: _("Game menu. The clock is still running:") if timed else _("Game menu:"), choices)
         while chosen := (yield from menu):
             yield from chosen()
@@ -262,7 +262,7 @@ class GameCommands(CommandHandler):
             question = _("Abandon this match for good?") if self._in_match else _("Abandon this game for good?")
             sure = bool((yield from start_menu(question, choices)))
         if sure:
-            gone = self._game.link.abandon()
+            gone = self.game.link.abandon()
             done = _("The match is abandoned.") if self._in_match else _("The game is abandoned.")
             self._context.outbox.say_and_keep(done if gone else _("The saved game could not be removed."))
             raise Leave

@@ -27,7 +27,7 @@ class CardFromMemory(Question[Card | None]):
     """Takes a rank and then Enter, or None for a private look. Nothing that it says depends on which cards are held."""
 
     def __init__(self, prompt: Words, hand: Cards, pile: Cards) -> None:
-        self._prompt, self._hand, self._playable = prompt, hand, playable(hand, pile)
+        self._prompt, self._hand, self.playable = prompt, hand, playable(hand, pile)
         self._rank: int | None = None
 
     def screen(self, style: Style) -> Screen:
@@ -71,7 +71,7 @@ class CardFromMemory(Question[Card | None]):
     def _play(self, rank: int | None, suit: str | None, style: Style) -> Outcome:
         if rank is None:
             return Answered(self._hand[0]) if len(self._hand) == 1 else Refused(self.help(style))
-        alike = [card for card in self._playable if card.rank == rank]
+        alike = [card for card in self.playable if card.rank == rank]
         if not alike:
             return Refused(_("You cannot play that card; H gives a private look."))
         # Always taking the first suit would tell the table that there is no earlier one in the hand.

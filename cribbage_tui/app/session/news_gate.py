@@ -13,17 +13,17 @@ class NewsGate:
 
     def __init__(self) -> None:
         self._held: list[Input] = []
-        self._quiet_until = self._held_since = -math.inf
+        self.quiet_until = self._held_since = -math.inf
 
     @property
     def opens_at(self) -> float | None:
-        return min(self._quiet_until, self._held_since + LONGEST_HOLD) if self._held else None
+        return min(self.quiet_until, self._held_since + LONGEST_HOLD) if self._held else None
 
     def close(self, now: float) -> None:
-        self._quiet_until = now + QUIET
+        self.quiet_until = now + QUIET
 
     def open(self, now: float) -> None:
-        self._quiet_until = now
+        self.quiet_until = now
 
     def let_through(self, event: Input, now: float) -> list[Input]:
         """This and all that has been held, or else nothing yet."""

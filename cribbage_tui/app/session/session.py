@@ -63,6 +63,16 @@ class Session:
         self._pressed, self._pressed_at = "", context.now()  # the last key, until it has had its answer
         self._gate, self._braille = NewsGate(), Braille(context)
 
+    @property
+    def question(self) -> Question[Any]:
+        """The one that is open, on top of any others."""
+        return self._flows.question
+
+    @property
+    def quiet_until(self) -> float:
+        """The time before which news that no key caused is held back."""
+        return self._gate.quiet_until
+
     def start(self) -> Reply:
         self._flows.resume(None)
         return self._reply()
@@ -122,19 +132,15 @@ class Session:
                 self._paste(text)
 
     @property
-    def _question(self) -> Question[Any]:
-        return self._flows.question
-
-    @property
     def _style(self) -> Style:
         return self.context.preferences.style
 
     @property
     def _at_hand_over(self) -> bool:
-        return isinstance(self._question, HandOver)
+        return isinstance(self.question, HandOver)
 
     def _key(self, typed: str) -> None:
-        now, question = self.context.now(), self._question
+        now, question = self.context.now(), self.question
         if question.takes_text and len(typed) == 1 and not self._braille.lines.hides_question:
             self._guard.other_key()
             return self._take(question.key(typed, self._style) or self._stray(typed))
@@ -166,12 +172,12 @@ class Session:
     def _stray(self, key: str) -> Outcome:
         if len(key) == 1 and key.isalnum():
             return Refused(_("The key {key} does nothing here; question mark lists the keys.").format(key=key.upper()))
-        if self._question.takes_text:
+        if self.question.takes_text:
             return Refused(_("That key does nothing here; F1 lists the keys."))
         return Refused(_("That key does nothing here; question mark lists the keys."))
 
     def _line(self, text: str) -> None:
-        command, question = commands.for_line(text, self._layout), self._question
+        command, question = commands.for_line(text, self._layout), self.question
         if self._braille.takes_line(text, command) or (not text.strip() and self._guard.too_soon(self.context.now())):
             return
         if (chat := commands.after_word("chat", text)) and not question.takes_text:
@@ -200,7 +206,7 @@ class Session:
     def _paste(self, text: str) -> None:
         """One line that suits a field is typing; Windows reports fast typing that ends with Enter as a paste."""
         line = text.rstrip("\r\n")
-        if not line or not self._question.takes_paste(line) or self._braille.lines.hides_question:
+        if not line or not self.question.takes_paste(line) or self._braille.lines.hides_question:
             return self._take(Refused(_("Pasted text is ignored here.")))
         for character in line:
             self._key(character)
@@ -231,9 +237,9 @@ class Session:
                 self._effects.reask = True
 
     def _command(self, command: Name) -> None:
-        if command == "back" and self._question.backs_out:
+        if command == "back" and self.question.backs_out:
             return self._take(Answered(None))
-        if outcome := self._question.command(command):
+        if outcome := self.question.command(command):
             return self._take(outcome)
         again = self._last_command[1] + 1 if self._last_command[0] == command else 0
         self._last_command = (command, again)
@@ -242,7 +248,7 @@ class Session:
             if command == "repeat":
                 answer: str | Flow[None] = self._repeat()
             else:
-                answer = usual_answers.answer(self.context, command, again, self._question, self._flows.clock)
+                answer = usual_answers.answer(self.context, command, again, self.question, self._flows.clock)
         except Quit:
             return self._flows.quit()
         except Leave:
@@ -256,7 +262,7 @@ class Session:
             self._effects.reask = True
 
     def _repeat(self) -> str:
-        question, style, latest = self._question, self._style, self.context.outbox.history.latest()
+        question, style, latest = self.question, self._style, self.context.outbox.history.latest()
         self._effects.reask = True
         if style.plain and not isinstance(question, Busy):
             self._replier.redraw()  # there are no arrows here with which to go through the choices again

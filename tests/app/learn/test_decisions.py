@@ -12,7 +12,7 @@ from tests.sitter import Sitter
 
 
 def position(sitter):
-    return sitter.context.handler._seen
+    return sitter.context.handler.position
 
 
 @pytest.mark.parametrize(("mode", "view"), [("discards", "menu"), ("plays", "plain"), ("plays", "board")])
@@ -80,7 +80,7 @@ def test_a_bad_habit_is_named(home, mistake):
 def test_the_offered_lesson_is_taken_and_the_drill_goes_on(home):
     sitter = Sitter(home, "--plain practice --mode discards --seed 1")
     while sitter.screen.prompt != "What next?":
-        sitter.make(choices(position(sitter))[-1]) if sitter.context.handler._question else sitter.move()
+        sitter.make(choices(position(sitter))[-1]) if sitter.context.handler.question else sitter.move()
     assert sitter.choose("Take the lesson").startswith("Your own crib")
     sitter.play_until(lambda: "end of the lesson" in sitter.said)
     assert Progress(home, "").lessons() == {"own_crib"} and sitter.move().startswith("That is right.")

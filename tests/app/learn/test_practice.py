@@ -9,7 +9,7 @@ from tests.sitter import Sitter
 
 def with_several_fifteens(home):
     sitter = Sitter(home, "practice --mode hands --seed 1")
-    drill = lambda: sitter.context.handler._drill  # noqa: E731
+    drill = lambda: sitter.context.handler.drill  # noqa: E731
     sitter.play_until(lambda: {"fifteen_of_two", "fifteen_of_three", "pair"} <= drill().skills)
     return sitter, drill()
 
@@ -60,7 +60,7 @@ def test_a_claim_of_nothing_is_followed_by_no_question(home):
 
 def test_a_hand_with_one_kind_of_points_has_its_wrong_total_said_once(home):
     sitter = Sitter(home, "practice --mode hands --seed 1")
-    drill = lambda: sitter.context.handler._drill  # noqa: E731
+    drill = lambda: sitter.context.handler.drill  # noqa: E731
     sitter.play_until(lambda: drill().skills == {"fifteen_of_two"})
     assert sitter.type("1").count("not 1") == 1 and "Fifteen for 2: " in sitter.said
 

@@ -19,7 +19,7 @@ def begun(home, flags=""):
 
 def go_on(sitter, choose, claim=None, until=lambda sitter: sitter.screen.prompt == "What next?"):
     while not until(sitter):
-        asks_for_cards = hasattr(sitter.session._question, "hand")
+        asks_for_cards = sitter.asks_for_cards
         sitter.make(choose(sitter.table.view(0))) if asks_for_cards else sitter.move(claim)
     return "\n".join(sitter.transcript)
 

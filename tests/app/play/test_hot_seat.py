@@ -68,13 +68,13 @@ def test_no_card_is_given_away_to_anyone_who_may_not_know_it(tmp_path_factory, p
             press(key)
         if chance.random() < 0.3:
             press("h")  # aloud, on a turn, this asks for a private look
-        if isinstance(sitter.session._question, CardFromMemory) and chance.random() < 0.3:
+        if isinstance(sitter.session.question, CardFromMemory) and chance.random() < 0.3:
             sitter.type(chance.choice("A59K"))
         elif passed := re.search(r"Pass to (\w+)", sitter.screen.prompt):
             assert wearer is None
             wearer = NAMES.index(passed[1])
             sitter.move()
-        elif wearer is not None and sitter.session._question.backs_out and chance.random() < 0.5:
+        elif wearer is not None and sitter.session.question.backs_out and chance.random() < 0.5:
             press("escape")
         else:
             sitter.move()
@@ -100,7 +100,7 @@ def pegging_aloud(home, view="menu", until=lambda seen: True):
     sitter = Sitter(home, f"--{view} {TWO} --hot-seat aloud")
     return sitter.play_until(
         lambda: (
-            isinstance(sitter.session._question, CardFromMemory) and until(sitter.table.view(sitter.table.next_seat()))
+            isinstance(sitter.session.question, CardFromMemory) and until(sitter.table.view(sitter.table.next_seat()))
         )
     )
 

@@ -120,7 +120,7 @@ def test_news_that_comes_by_itself_never_replaces_a_line_that_is_unread(home):
         fingers.send(Notice((Message(text),)))
     assert fingers.display == "East is here..."
     fingers.press("enter")
-    assert (fingers.display, fingers.session._question.selected) == ("East has gone.", ())
+    assert (fingers.display, fingers.session.question.selected) == ("East has gone.", ())
 
 
 def test_the_cards_that_a_player_keeps_are_read_to_their_end_and_then_wiped(home):

@@ -106,7 +106,7 @@ def test_chat_has_a_history_a_mute_and_a_rate_limit(evening, monkeypatch):
         north.type(f"say line {number}")
     north.hear("East is watching.").hear("came too fast", times=2)
     assert north.type("say " + "x" * 301) == "A line of chat can have 300 characters at most."
-    watcher.until(lambda: watcher.link._place.chat_heard == 5).at_table("Chat history")
+    watcher.until(lambda: watcher.link.place.chat_heard == 5).at_table("Chat history")
     assert watcher.labels == [*(f"Chat from North: line {number}" for number in (4, 3, 2, 1, 0)), "Back"]
     assert watcher.heard.count("line 0") == 1
 
@@ -175,7 +175,7 @@ def test_a_rematch_needs_everyone_and_ends_with_the_table(evening):
     south.hear("Round 1 of 1.", times=2)
     play(
         [north, south],
-        until=lambda: all(each.at_the_end and each.link._place.game_stored == 2 for each in (north, south)),
+        until=lambda: all(each.at_the_end and each.link.place.game_stored == 2 for each in (north, south)),
     )
     north.choose("Leave")
     south.hear("The table has ended")
