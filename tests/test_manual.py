@@ -1,10 +1,14 @@
 import doctest
+import json
+import math
 import re
 from pathlib import Path
 
 import pytest
 
+from cribbage_tui import parse_cards, score_hand
 from tests.sitter import Sitter
+from tests.terminal import run
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -41,8 +45,48 @@ def test_the_keys_that_the_first_pages_give_to_one_who_cannot_follow_the_menus(h
     assert getattr(sitter.context.settings, setting) == value
 
 
-def test_the_commands_that_the_manual_shows_work(home):
+def commands_shown(name):
+    """Each use of a command in the manual, as what follows `cribbage`."""
     text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
-    commands = re.findall(r"^cribbage ((?:play|count|discard) .*)$", text, re.MULTILINE)
+    commands = re.findall(rf"^cribbage ({name} .*)$", text, re.MULTILINE)
     assert commands
-    assert all(Sitter(home, command).said for command in commands)
+    return commands
+
+
+def cards_in(command):
+    codes = re.findall(r"\b[A2-9TJQK][CDHS]\b", command)
+    return parse_cards(" ".join(codes))
+
+
+def printed_by(command, home):
+    result = run(command, CRIBBAGE_HOME=str(home))
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
+
+
+@pytest.mark.parametrize("command", commands_shown("play"))
+def test_each_game_that_the_manual_shows_is_played_as_far_as_the_starting_card(home, command):
+    sitter = Sitter(home, command)
+    sitter.play_until(lambda: "Starting card is" in sitter.said)
+    assert "Round 1" in "\n".join(filter(None, sitter.transcript))
+
+
+@pytest.mark.parametrize("command", commands_shown("count"))
+def test_each_count_that_the_manual_shows_gives_the_hand_s_worth(home, command):
+    *hand, starter = cards_in(command)
+    worth = score_hand(hand, starter, "--crib" in command).total
+    printed = printed_by(command, home)
+    if "--json" in command:
+        assert json.loads(printed)["total"] == worth
+    else:
+        assert f"is worth {worth} point" in printed
+
+
+@pytest.mark.parametrize("command", commands_shown("discard"))
+def test_each_discard_that_the_manual_shows_lists_every_choice(home, command):
+    choices = math.comb(len(cards_in(command)), 4)  # four cards are kept
+    printed = printed_by(command, home)
+    if "--json" in command:
+        assert len(json.loads(printed)) == choices
+    else:
+        assert len(re.findall(r"^Discard ", printed, re.MULTILINE)) == choices

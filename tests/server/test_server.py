@@ -69,13 +69,14 @@ def test_wrong_codes_lock_out_only_their_address_and_nobody_who_rejoins(evening,
         headers = {"X-Forwarded-For": f"10.0.0.1, {address}"}
         return last_word(server.address, hello(code=code, names=["You"]), additional_headers=headers)
 
-    wrong = "1" if north.code != "1" else "2"
+    wrong = "1"  # too short to be any table's code
     answers = [tries("198.51.100.7", wrong) for _ in range(limits.GUESSES.at_once + 5)]
     assert (answers[0], answers[-1]) == ("wrong_code", "too_many_tries")
     assert tries("198.51.100.7", north.code) == "too_many_tries"
     assert tries("198.51.100.8", north.code) == "bad_name"
     for _ in range(limits.GUESSES.at_once + 5):
         last_word(server.address, hello(code=wrong, names=["South"]))
+    assert last_word(server.address, hello(code=north.code, names=["You"])) == "too_many_tries"
     north.kill()
     evening.start("North", "resume").hear("Waiting for 2 more players.")
 
