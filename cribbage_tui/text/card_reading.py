@@ -7,10 +7,10 @@ as codes, and as speech. Both are given, the likelier first, and the caller take
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from cribbage_tui.spelling import plain_spelling
 from cribbage_tui.text import card_words as known
+from cribbage_tui.text.card_lookalikes import Sense, senses, spells_a_word
 from cribbage_tui.text.card_words import AND_WORDS, CUT_WORDS, OF_WORDS, RANK_WORDS, SUIT_WORDS
 from cribbage_tui.text.language import _
 from cribbage_tui.text.typed import Mistyped, quoted
@@ -23,6 +23,9 @@ _BRACKETED = re.compile(r"[^(\[]*[(\[]([^()\[\]]*)[)\]][^(\[]*")
 _CODES = sorted((*RANK_WORDS, *SUIT_WORDS, *OF_WORDS, *AND_WORDS, "|", "cut"), key=len, reverse=True)
 _CODE = re.compile("|".join(map(re.escape, _CODES)))
 _TEEN = re.compile(r"(?<!\d)1[1-9](?!\d)")
+_ARABIC_TEEN = re.compile(r"(?<!\w)و?(?:ثلاث|اربع|خمس|ست|سبع|ثماني|تسع)ه\s+عشر(?!\w)")
+_ANY_TEN = re.compile(r"x+|[\dajqktx]{2,}x")  # players write x for any card that is worth ten
+_ARABIC_WITH = re.compile(r"(?<!\w)بـ")  # its stroke tells it from the letter for spades
 _SPARE = {*known.SPARE_WORDS, *known.CRIB_WORDS}
 _WHOLE = {*_SPARE, *CUT_WORDS, *known.PLURAL_WORDS, *known.DUAL_WORDS, *known.PAIR_WORDS, *known.MISHEARD_RANKS}
 _PLURAL_OF = {rank: word for word, rank in known.PLURAL_WORDS.items()}
@@ -53,6 +56,7 @@ class Readings:
 
     each: tuple[Reading | Mistyped, ...]
     even: bool  # neither is much likelier
+    lookalike: bool = False  # they differ over a word that is spelled like a card, such as "as"
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,22 @@ class _Word:
 def readings(text: str) -> Readings:
     if len(text) > LONGEST_INPUT:
         raise Mistyped(_("That is far too long to be a hand of cards."))
-    words = _words(_with_cut_marked(unicodedata.normalize("NFKC", text)))
+    if teen := _ARABIC_TEEN.search(plain_spelling(text)):
+        raise _one_card_or_two(teen[0])
+    text = unicodedata.normalize("NFKC", text)
+    text = _ARABIC_WITH.sub("", text)
+    text = _with_cut_marked(text).replace("|", " | ")
+    sense_at = senses(_CHUNK.findall(text))
+    with_doubtful = [word for word in _words(text) if sense_at[word.place] is not Sense.WORD]
+    without_doubtful = [word for word in with_doubtful if sense_at[word.place] is not Sense.EITHER]
+    if without_doubtful == with_doubtful:
+        return _as_codes_and_speech(with_doubtful)
+    ways = _as_codes_and_speech(without_doubtful).each + _as_codes_and_speech(with_doubtful).each
+    return Readings(ways, even=True, lookalike=True)
+
+
+def _as_codes_and_speech(words: list[_Word]) -> Readings:
+    """The readings that differ over articles and plurals."""
     signs = [_sign_of_speech(words, at) for at in range(len(words))]
     if signs.count("sure") > 1:  # it is plainly speech
         signs = [sign and "sure" for sign in signs]
@@ -93,7 +112,6 @@ def _with_cut_marked(text: str) -> str:
 
 
 def _words(text: str) -> list[_Word]:
-    text = text.replace("|", " | ")
     chunks, gaps = _CHUNK.findall(text), _CHUNK.split(text)[1:]
     spellings = [plain_spelling(chunk).replace("’", "'") for chunk in chunks]
     words = []
@@ -118,22 +136,17 @@ def _words(text: str) -> list[_Word]:
 
 def _codes(chunk: str, spelling: str, place: int) -> list[_Word]:
     """The words of a chunk that may hold several, such as "4c5s"."""
+    if _ANY_TEN.fullmatch(spelling):
+        raise Mistyped(_("An x could be any 10, jack, queen or king; name each one, as pairs and runs depend on it."))
     found = _CODE.findall(spelling)
     if "".join(found) != spelling:
         raise _unknown(chunk)
     if teen := _TEEN.search(spelling):
-        sentence = _("{typed} could be one card or two; name an ace, jack, queen or king by word or letter.")
-        raise Mistyped(sentence.format(typed=quoted(teen[0])))
-    if any(_spells_a_word(*neighbours) for neighbours in pairwise(found)):
+        raise _one_card_or_two(teen[0])
+    if spells_a_word(chunk, found):
         raise _unknown(chunk)
     alone = sum(word not in AND_WORDS for word in found) == 1
     return [_Word(word, chunk, place, alone) for word in found]
-
-
-def _spells_a_word(first: str, second: str) -> bool:
-    """A suit's letter next to a rank's name: "done" is not the ace of diamonds."""
-    letter, word = sorted((first, second), key=len)
-    return len(letter) == 1 < len(word) and (letter + word).isalpha() and letter in SUIT_WORDS and word in RANK_WORDS
 
 
 def _sign_of_speech(words: list[_Word], at: int) -> str:
@@ -150,12 +163,15 @@ def _sign_of_speech(words: list[_Word], at: int) -> str:
         return "sure"
     if after not in RANK_WORDS or after in ("a", "t", "j", "q", "k", "0", "1") or not after.isascii():
         return ""
-    if before in ("and", "with", "plus", *CUT_WORDS) or later in OF_WORDS:
+    if before in ("and", "with", "plus", "on", *CUT_WORDS) or later in OF_WORDS:
         return "sure"
+    if "," in (before, later) and not after.isdecimal():
+        return "sure"
+    is_in_speech = before in _SPARE or any(word.text in known.PLURAL_WORDS for word in words)
+    if is_in_speech or later == ",":
+        return "even"
     if after.isdecimal():
-        return "even" if later == "," else "weak"
-    if "," in (before, later):
-        return "sure"
+        return "weak"
     is_last = not any(word.text in RANK_WORDS for word in words[at + 2 :])
     return "even" if is_last and not {"j", "q", "k", "t"} & set(texts) else "weak"
 
@@ -257,3 +273,8 @@ def _card(first: _Word, rest: list[_Word]) -> Named:
 
 def _unknown(chunk: str) -> Mistyped:
     return Mistyped(_("{typed} is not a card.").format(typed=quoted(chunk)))
+
+
+def _one_card_or_two(number: str) -> Mistyped:
+    sentence = _("{typed} could be one card or two; name an ace, jack, queen or king by word or letter.")
+    return Mistyped(sentence.format(typed=quoted(number)))

@@ -76,14 +76,15 @@ PAIR_WORDS = _spellings("both pair couple زوج")
 MISHEARD_RANKS = {"to": "two", "too": "two", "for": "four", "ate": "eight"}  # by dictation, and only before a suit
 OF_WORDS = ("of", "من")
 AND_WORDS = ("and", "و", "&", "+")
-CUT_WORDS = ("|", "cut", "start", "starter", "starting", "turned", "turnup", *_spellings("قطع بداية مشترك"))
+CUT_WORDS = _spellings("| cut start starter starting turned turnup flip flipped قطع بداية مشترك")
 CRIB_WORDS = _spellings("crib box كريب")
 GO_WORDS = _spellings("go pass جو تمرير")
 HAND_WORDS = ("hand", "يد", *CRIB_WORDS)
 THE_CARDS_WORDS = ("الاوراق", "الكروت")
-# They name no card. None of them can be read as card codes, as "as" and "at" can.
+CARDS_WORDS = ("cards", "اوراق", "كروت")  # a number before one of these is not a rank
+# They name no card. A word that can also be read as card codes, such as "as", belongs in card_lookalikes.
 SPARE_WORDS = _spellings(
-    "an the my your our i im ill you is are was have has hold holding got with plus then also please up in into to"
-    " hand card cards play discard throw put away"
+    "an another the my your our i im ill you is are was have has had hold holding got with plus then also please"
+    " up in into on to hand card cards play discard throw put away"
     " في هي هو مع معي معك لك فيه ثم يد يدي يدك ورقة أوراق كرت كروت ألعب لعب أرمي رمي"
 )

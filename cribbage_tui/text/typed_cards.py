@@ -31,8 +31,10 @@ def read_cards(text: str, sizes: Container[int] = ()) -> TypedCards:
     possible = list(_possible(ways, _checked))
     fitting = [typed for typed in possible if len(typed.cards) in sizes]
     if ways.even and len(fitting) > 1:
-        first, second = (Wording(suits=typed.suited).cards(typed.cards) for typed in fitting)
+        first, second = (Wording(suits=typed.suited).cards(typed.cards) for typed in fitting[:2])
         sentence = _("That could be {first}, or else {second}. Type ranks alone, and an ace as the word ace.")
+        if ways.lookalike:
+            sentence = _word_or_card()
         raise Mistyped(sentence.format(first=first, second=second))
     return (fitting or possible)[0]
 
@@ -53,12 +55,15 @@ def read_hand(text: str) -> TypedCards:
 def pick_cards(text: str, held: Cards, wording: Wording, any_suit: bool = False, most: int = 6) -> Cards:
     """Cards out of those held. A rank alone is enough where it leaves no choice, or where `any_suit` will do."""
     ways = readings(text)
-    if ways.even and isinstance(first := ways.each[0], Reading) and len(first.cards) == 1:
+    may_be_article = ways.even and not ways.lookalike
+    if may_be_article and isinstance(first := ways.each[0], Reading) and len(first.cards) == 1:
         ways = Readings((first,), even=False)  # "a king" never takes an ace with it
     possible = list(_possible(ways, partial(_picked, held, wording, any_suit)))
     fitting = [cards for cards in possible if len(cards) <= most]
     if ways.even and len(set(map(frozenset, fitting))) > 1:
         sentence = _("That could be {first}, or else {second}. Name each card with its suit.")
+        if ways.lookalike:
+            sentence = _word_or_card()
         raise Mistyped(sentence.format(first=wording.cards(fitting[0]), second=wording.cards(fitting[1])))
     return (fitting or possible)[0]
 
@@ -66,6 +71,10 @@ def pick_cards(text: str, held: Cards, wording: Wording, any_suit: bool = False,
 def names_a_plural(text: str) -> bool:
     """Whether it asks for every card of a rank, as "the kings" does."""
     return any(each.every for way in readings(text).each if isinstance(way, Reading) for each in way.cards)
+
+
+def _word_or_card() -> str:
+    return _("That could be {first}, or else {second}. Type only the cards, and an ace as the word ace.")
 
 
 def _possible(ways: Readings, make: Callable[[Reading], T]) -> Iterator[T]:

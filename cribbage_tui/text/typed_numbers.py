@@ -39,8 +39,8 @@ _WRITTEN = {
 }
 _VALUES = {word: value for value, words in _WRITTEN.items() for word in plain_words(words)}
 _AROUND = plain_words(
-    "a and i have got it its is that thats claim number point points second seconds player players round rounds please"
-    " و لي معي عندي رقم نقطة نقاط ثانية ثوان لاعب لاعبين"
+    "a and i have got it its is that thats claim number point points pt pts second seconds player players round rounds"
+    " please و لي معي عندي رقم نقطة نقاط ثانية ثوان لاعب لاعبين"
 )
 _SIGN_OR_SUM = re.compile(r"^\s*[-−–+.,]\s*\d|[+*/=×]")
 

@@ -144,7 +144,8 @@ def test_pegging():
 
 
 @pytest.mark.parametrize(
-    ("typed", "points"), [("4.", 4), ("four", 4), ("4 points", 4), ("nineteen", 19), ("صفر", 0), ("Nothing.", 0)]
+    ("typed", "points"),
+    [("4.", 4), ("four", 4), ("4 points", 4), ("4 pts", 4), ("nineteen", 19), ("صفر", 0), ("Nothing.", 0)],
 )
 def test_claims_in_the_plain_view(home, typed, points):
     sitter = Sitter(home, f"--plain {SOLO}").to_counting()
