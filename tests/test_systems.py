@@ -52,7 +52,7 @@ def test_a_mac_s_language_is_in_its_preferences(tmp_path, monkeypatch, variables
 
 @pytest.mark.parametrize("view", ["menu", "plain", "board"])
 def test_alt_f4_saves_and_leaves(view):
-    with window(f"--{view} play") as shown:
+    with window(f"--{view} play --seed 1") as shown:
         shown.see("to put in the crib").send("\x1b[1;3S")
         assert shown.hear("The game is saved.").ended() == 0
 
