@@ -76,7 +76,7 @@ class SharedTable:
     def __init__(self, state: TableState, games: dict[int, Table], at_home: bool) -> None:
         self.state, self._games, self._at_home = state, games, at_home
         self.connections: dict[Hashable, int] = {}  # with each one's member
-        self._host = Host(games[state.game], state.game) if state.game in games else None
+        self._host = Host(games[state.game], is_shared=True, game=state.game) if state.game in games else None
         self._saved_state = state
         self._saved = {number: (table.opening, len(table.moves)) for number, table in games.items()}
         self._output = TableOutput()
@@ -184,7 +184,7 @@ class SharedTable:
         if not (self._host or state.ended) and all(seat.name for seat in state.seats):
             players = tuple(Player(seat.name, seat.bot) for seat in state.seats)
             setup = Setup(state.rules, players, state.hints, state.best_of, state.games)
-            self._host = Host(Table(cut_for_opening(setup, None)), game=1)
+            self._host = Host(Table(cut_for_opening(setup, None)), is_shared=True, game=1)
             self.state = replace(state, admits="watchers")
             for connection, number in self.connections.items():
                 self._tell_host(hosting.Joined(connection, state.member(number).seats))

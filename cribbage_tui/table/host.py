@@ -119,8 +119,9 @@ class Output:
 class Host:
     """Referees a table's game, and those that follow it: the rest of a match, and rematches."""
 
-    def __init__(self, table: Table, game: int = 0) -> None:
+    def __init__(self, table: Table, is_shared: bool = False, game: int = 0) -> None:
         """Only a shared table numbers its games."""
+        self._is_shared = is_shared
         self.game = game
         self._links: dict[Hashable, tuple[int, ...]] = {}
         self._output = Output()
@@ -187,7 +188,7 @@ class Host:
         table, since = self.table, self.table.moves[max(undo.number, 1) - 1 :]
         own = [move for move in since if not isinstance(move.action, Deal) and move.action.seat == undo.seat]
         if (
-            self.game
+            self._is_shared
             or self._people != {undo.seat}
             or not table.opening.setup.hints
             or not own
@@ -222,7 +223,7 @@ class Host:
 
     @property
     def _grace(self) -> float:
-        return GRACE if self.game else 0.0
+        return GRACE if self._is_shared else 0.0
 
     def _agree_to_rematch(self, rematch: Rematch, now: float) -> Refused | None:
         if not self.table.view().winners:
@@ -233,7 +234,8 @@ class Host:
 
     def _start_rematch_if_agreed(self, now: float) -> None:
         if self.table.view().winners and self.ready and self.ready >= self._people:
-            self.game += 1 if self.game else 0
+            if self._is_shared:
+                self.game += 1
             self._start_next_game(now)
 
     def _start_next_game(self, now: float) -> None:
@@ -256,7 +258,7 @@ class Host:
         if self.table.view().winners and not humans(self.table.players) and self.table.match().goes_on:
             self._start_next_game(now)
         table = self.table
-        if table.view().phase == "deal" and (self.game or self.ready >= self._people):
+        if table.view().phase == "deal" and (self._is_shared or self.ready >= self._people):
             self._make(Move(table.next_deal()))
         seen = table.view()
         for seat in table.rules.seats_after(seen.dealer):

@@ -214,7 +214,7 @@ def test_only_a_local_host_takes_back_a_lone_player_s_own_move(game, people, hin
     table.make(Move(table.next_deal()))
     for seat in (1, 0):
         table.make(Move(Discard(seat, table.view(seat).hand[:2]), aid="unaided"))
-    host = Host(table, game)
+    host = Host(table, is_shared=bool(game), game=game)
     host.handle(Joined("link", (0,)), 0)
     output = host.handle(Requested("link", Undo(0, 3 + number)), 0)
     assert (len(host.table.moves), host.table.take_backs) == ((2, 1) if granted else (3, 0))
