@@ -3,7 +3,7 @@
 from cribbage_tui.app.context.command_handler import Quit
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.rules import rules_reader
-from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.text.language import _, listed
 from cribbage_tui.text.levels import level_name
@@ -30,10 +30,11 @@ def main_menu(context: Context) -> Flow[None]:
         context.outbox.say_and_keep(
             _("If you have never played, choose the third item, and a teacher will show you how.")
         )
-    menu = start_menu(lambda: _("Main menu:"), choices, final=True)
+    menu = MenuWithDefault(lambda: _("Main menu:"), choices, final=True)
     while chosen := (yield from menu):
         yield from _activity(context, chosen)
-        menu.focus = 0 if chosen == "first" else menu.focus  # another item has taken its place
+        if chosen == "first":
+            menu.point_at(0)  # another item has taken its place
     raise Quit
 
 
@@ -53,7 +54,7 @@ def _activity(context: Context, chosen: str) -> Flow[None]:
 
 
 def _first_game(context: Context) -> Flow[None]:
-    from cribbage_tui.app.play.game_flow import play_first_game
+    from cribbage_tui.app.play.games import play_first_game
 
     yield from play_first_game(context)
 
@@ -67,7 +68,7 @@ def _together_menu(context: Context) -> Flow[None]:
         names = fields.known_names(context)
         return [*items, (labelled(_("Your name"), listed(names)), "name")] if names else items
 
-    menu = start_menu(lambda: _("Across computers:"), choices)
+    menu = MenuWithDefault(lambda: _("Across computers:"), choices)
     while (chosen := (yield from menu)) == "name":
         yield from fields.ask_names(context)
     if chosen:
@@ -77,7 +78,7 @@ def _together_menu(context: Context) -> Flow[None]:
 def _learning_menu(context: Context) -> Flow[None]:
     from cribbage_tui.app.learn import discard_calculator, hand_calculator, lessons, practice_menu
 
-    menu = start_menu(
+    menu = MenuWithDefault(
         lambda: _("Learn and practise:"),
         lambda: (
             (_("Practise counting and playing"), practice_menu.practice_menu),
@@ -96,7 +97,7 @@ def _results_menu(context: Context) -> Flow[None]:
     from cribbage_tui.app.learn.statistics import statistics
     from cribbage_tui.app.play.review import review_last
 
-    menu = start_menu(
+    menu = MenuWithDefault(
         lambda: _("Statistics and review:"),
         lambda: ((_("Statistics"), statistics), (_("Review the last game"), review_last)),
     )

@@ -18,7 +18,7 @@ def activity(context: Context, options: argparse.Namespace) -> tuple[Flow[None],
     """What the command line asks for, and whether it runs to its end with no input."""
     apply_flags(context, options)
     if options.command == "play":
-        from cribbage_tui.app.play.game_flow import play_new
+        from cribbage_tui.app.play.games import play_new
 
         setup = arguments.setup_of(arguments.seats_of(options.players, context.settings.name), options)
         seed, mode = arguments.seed_of(options.seed), arguments.hot_seat_of(options.hot_seat)
@@ -30,8 +30,7 @@ def apply_flags(context: Context, options: argparse.Namespace) -> None:
     if options.command in ONE_SHOT:
         context.preferences.change_for_this_run(view="plain")
     elif options.frontend or os.environ.get("ACCESSIBLE"):
-        context.preferences.change_for_this_run(view=options.frontend or "plain")
-        context.preferences.frontend_flagged = True
+        context.preferences.use_flagged_frontend(options.frontend or "plain")
         if context.preferences.frontend != context.settings.view:
             context.outbox.say_and_keep(_("This terminal can show only the plain view."))
     if "braille" in options:

@@ -72,12 +72,10 @@ class RemoteLink:
 
     @property
     def company(self) -> m.Company | None:
-        self._sort()
         return self._company
 
     @property
     def ended(self) -> Reason | None:
-        self._sort()
         return self._ended
 
     @property
@@ -103,14 +101,12 @@ class RemoteLink:
         self._thread.send(order)
 
     def receive(self) -> Update | None:
-        self._sort()
         update = self._updates.popleft() if self._updates else None
         if isinstance(update, Seated):
             self._game_given = update.game
         return update
 
     def take_news(self) -> list[TableNews]:
-        self._sort()
         news, self._news = self._news, []
         if chat := [each.number for each in news if isinstance(each, m.Chat)]:
             self._keep(replace(self.place, chat_heard=chat[-1]))
@@ -125,7 +121,7 @@ class RemoteLink:
     def close(self) -> None:
         """The place is kept, unless there is nothing to come back for."""
         with contextlib.suppress(Exception):  # a record may just have come, and a fault no longer matters
-            self._sort()
+            self.take_in()
         place = self.place
         heard_the_end = place.game_stored == place.bookmark.game and self._latest == (
             place.game_stored,
@@ -164,7 +160,7 @@ class RemoteLink:
             self._woken = True
             self._schedule.wake_app()
 
-    def _sort(self) -> None:
+    def take_in(self) -> None:
         self._woken = False
         for _ in range(len(self._thread.inbox)):
             match received := self._thread.inbox.popleft():

@@ -49,7 +49,7 @@ def test_a_card_in_teams_that_waits_for_a_call(home):
     table, seen = sitter.table, sitter.table.view()
     assert table.rules == Rules(players=4, teams=2, rounds=1, thinking_time=30, called_muggins=True)
     assert (seen.phase, seen.claim, seen.scores) == ("calling", 0, (10, 5))
-    assert sitter.said.startswith("Game 2 of 3.") and sitter.context.handler._hot_seat.mode == "aloud"
+    assert sitter.said.startswith("Game 2 of 3.") and sitter.context.handler.hot_seat.mode == "aloud"
 
 
 def test_a_match_between_its_games(home):

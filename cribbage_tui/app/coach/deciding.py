@@ -2,9 +2,8 @@
 
 from cribbage_tui.app.coach import hints, thinking
 from cribbage_tui.app.context.command_handler import CommandHandler, Leave
-from cribbage_tui.app.context.commands import EVERYWHERE, Name
+from cribbage_tui.app.context.commands import EVERYWHERE, QUERIES, Name
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.context.queries import QUERIES
 from cribbage_tui.app.menus.settings import settings_menu
 from cribbage_tui.app.questions.cards import CardsForCrib, CardToPlay
 from cribbage_tui.app.questions.question import Flow

@@ -25,6 +25,10 @@ class CommandHandler:
 
     commands: tuple[Name, ...] = EVERYWHERE  # those that the help lists
     guards_enter = False  # answers come at once here, so a doubled Enter would land on the next question
+    plays_on_under_menus = False  # its flow may go on beneath a menu, which stays open for as long as it runs
+
+    def take_in(self) -> None:
+        """Read what a link has brought. It is called before each input, even while another handler has the keys."""
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         """Words, or a flow to run on top of the question. `again` is how often this command has just been given."""

@@ -1,13 +1,18 @@
 """The one table of commands, which drives the keys, the help and the plain view's words."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cribbage_tui.app.context.layouts import Layout
 from cribbage_tui.spelling import plain_words
 from cribbage_tui.text.language import N_, _, lines
 
+if TYPE_CHECKING:
+    from cribbage_tui.engine.views import View
+    from cribbage_tui.text.people import People
+
+Query = Callable[["View", "People"], str]
 Name = Literal[
     "count",
     "pile",
@@ -44,17 +49,30 @@ class Command:
     keys: tuple[str, ...]
     words: str  # for the plain view, with spaces between; the help gives the first
     help: str
+    query: Query | None = None  # its answer, if a view is all that it takes; any other is for a handler to answer
+
+
+def _query(function: str) -> Query:
+    """A function of `text.queries`, which is not imported until it is used, as the first menu needs none of it."""
+
+    def answer(seen: "View", people: "People") -> str:
+        from cribbage_tui.text import queries
+
+        query: Query = getattr(queries, function)
+        return query(seen, people)
+
+    return answer
 
 
 COMMANDS = (
-    Command("count", ("c",), N_("count"), N_("the count, or the hand being counted")),
-    Command("pile", ("v",), N_("pile"), N_("the cards in the current count")),
-    Command("crib", ("b",), N_("crib dealer"), N_("who has the crib")),
-    Command("starter", ("f",), N_("starter starting cut"), N_("the starting card")),
-    Command("score", ("s",), N_("score scores"), N_("the score")),
-    Command("turn", ("t",), N_("turn"), N_("whose turn it is")),
-    Command("hand", ("h",), N_("hand cards"), N_("your cards")),
-    Command("played", ("p",), N_("played"), N_("the cards that each player has played")),
+    Command("count", ("c",), N_("count"), N_("the count, or the hand being counted"), _query("count")),
+    Command("pile", ("v",), N_("pile"), N_("the cards in the current count"), _query("pile")),
+    Command("crib", ("b",), N_("crib dealer"), N_("who has the crib"), _query("crib")),
+    Command("starter", ("f",), N_("starter starting cut"), N_("the starting card"), _query("starter")),
+    Command("score", ("s",), N_("score scores"), N_("the score"), _query("scores")),
+    Command("turn", ("t",), N_("turn"), N_("whose turn it is"), _query("turn")),
+    Command("hand", ("h",), N_("hand cards"), N_("your cards"), _query("hand")),
+    Command("played", ("p",), N_("played"), N_("the cards that each player has played"), _query("played")),
     Command("explain", ("e",), N_("explain"), N_("the last count in full; again, the one before")),
     Command("hint", ("i",), N_("hint"), N_("a hint, or advice on selected cards; again, the next best choice")),
     Command("undo", ("u",), N_("undo"), N_("take back your last discard or card")),
@@ -72,6 +90,7 @@ COMMANDS = (
     Command("rules", (), N_("rules"), N_("the rules")),
     Command("quit", (), N_("quit exit"), N_("leave the program")),
 )
+QUERIES: dict[Name, Query] = {command.name: command.query for command in COMMANDS if command.query}
 EVERYWHERE: tuple[Name, ...] = ("repeat", "older", "newer", "options", "help", "back", "rules", "quit")
 AT_SHARED_TABLE: tuple[Name, ...] = ("chat", "people", "address", "table")
 LONGEST_COMMAND = 100

@@ -44,7 +44,7 @@ class Context:
         self.preferences = Preferences(home, terminal, self.outbox, self.writer, language)
         self._open_tables, self._open_shared_tables = open_tables, open_shared_tables
         self.exit_status = 0
-        self.handler = CommandHandler()
+        self.handlers = [CommandHandler()]  # of the activities that are running, the innermost last
         self._progress: dict[str, Progress] = {}
 
     @cached_property
@@ -69,14 +69,19 @@ class Context:
     def wording(self) -> Wording:
         return self.preferences.wording
 
+    @property
+    def handler(self) -> CommandHandler:
+        """The one that answers the command keys now."""
+        return self.handlers[-1]
+
     @contextlib.contextmanager
     def handled_by(self, handler: CommandHandler) -> Iterator[None]:
         """Let an activity's own handler answer the command keys for as long as it runs."""
-        before, self.handler = self.handler, handler
+        self.handlers.append(handler)
         try:
             yield
         finally:
-            self.handler = before
+            self.handlers.remove(handler)
 
     def is_first_start(self) -> bool:
         """Whether nothing has yet been played or practised at this computer."""

@@ -14,11 +14,11 @@ class Outbox:
 
     def __init__(self) -> None:
         self.history = History()
-        self.retry_voice = False
         self.words_said = 0  # since the player last answered a question
         self._messages: list[Message] = []
         self._cues: list[Cue] = []
         self._wipe = False
+        self._retry_voice = False
 
     @property
     def empty(self) -> bool:
@@ -46,6 +46,19 @@ class Outbox:
         """Say it once, to whoever is at the keyboard. It is never left for the next player."""
         self.say(Message(text, private=True))
 
+    def note_heard(self, words: int) -> None:
+        """Take so many of the words said as heard by now."""
+        self.words_said = max(self.words_said - words, 0)
+
+    def note_answer(self) -> None:
+        """The player has answered a question, and so is done with all that came before it."""
+        self.words_said = 0
+        self.history.go_to_end()
+
+    def retry_voice(self) -> None:
+        """Have the reply try a voice that has failed again."""
+        self._retry_voice = True
+
     def cue(self, cue: Cue) -> None:
         if cue not in self._cues:
             self._cues.append(cue)
@@ -58,9 +71,11 @@ class Outbox:
 
     def empty_into(self, reply: Reply, sounds: bool) -> Reply:
         cues = tuple(self._cues) if sounds else ()
-        reply = replace(reply, messages=tuple(self._messages), cues=cues, wipe=self._wipe, retry_voice=self.retry_voice)
+        reply = replace(
+            reply, messages=tuple(self._messages), cues=cues, wipe=self._wipe, retry_voice=self._retry_voice
+        )
         self._messages, self._cues = [], []
-        self._wipe = self.retry_voice = False
+        self._wipe = self._retry_voice = False
         return reply
 
 

@@ -56,6 +56,14 @@ class Preferences:
             return None
         return next((chosen for who, chosen in self.settings.views.items() if name_key(who) == name_key(name)), None)
 
+    def use_own_frontend(self, frontend: FrontendName | None) -> None:
+        """Show the game in the frontend of the hot-seat player at the keyboard, or with None in the usual one."""
+        self.own_frontend = frontend
+
+    def use_flagged_frontend(self, frontend: FrontendName) -> None:
+        self.change_for_this_run(view=frontend)
+        self.frontend_flagged = True
+
     def change_for_this_run(self, **changes: Any) -> None:
         self.settings = self.settings.changed(changes)
 

@@ -31,6 +31,9 @@ class SharedLink(Link, Protocol):
     @property
     def hosted_here(self) -> bool: ...
 
+    def take_in(self) -> None:
+        """Take what the network has brought. Nothing that the link gives changes between two of these calls."""
+
     def addresses(self) -> list[str]:
         """What a guest could type, the likeliest first."""
 

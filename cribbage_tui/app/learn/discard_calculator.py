@@ -6,7 +6,7 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.hand_calculator import codes
 from cribbage_tui.app.menus.options import players_menu
 from cribbage_tui.app.questions.fields import Field
-from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.strategy.discards import DiscardValue, rank_discards
@@ -26,7 +26,7 @@ def weigh_discards(context: Context) -> Flow[None]:
         number = labelled(_("Number of players"), players)
         return ((_("For your own crib"), "mine"), (_("For an opponent's crib"), "theirs"), (number, "players"))
 
-    menu = start_menu(lambda: _("Weigh the discards of a hand:"), choices)
+    menu = MenuWithDefault(lambda: _("Weigh the discards of a hand:"), choices)
     while chosen := (yield from menu):
         if chosen == "players":
             players = (yield from players_menu(players)) or players
@@ -48,7 +48,7 @@ def _weigh_hands(context: Context, my_crib: bool, rules: Rules) -> Flow[None]:
         choices = ((_("Another hand"), "another"), (_("The other discards"), "rest"))
         if not told[1 + FIRST_TOLD :]:
             continue
-        if (chosen := (yield from start_menu(_("What next?"), choices))) is None:
+        if (chosen := (yield from MenuWithDefault(_("What next?"), choices))) is None:
             return
         if chosen == "rest":
             context.outbox.say_and_keep(lines(*told[1 + FIRST_TOLD :]))

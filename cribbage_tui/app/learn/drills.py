@@ -9,7 +9,7 @@ from cribbage_tui.app.learn.diagnosis import find_out_why
 from cribbage_tui.app.learn.learning import Learning
 from cribbage_tui.app.learn.practice_commands import PracticeCommands
 from cribbage_tui.app.questions.fields import ClaimFor
-from cribbage_tui.app.questions.lists import start_menu
+from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Clock, Flow, Pause
 from cribbage_tui.engine.cards import count_of
 from cribbage_tui.practice.drills import Drill, skills_in
@@ -28,7 +28,7 @@ def drill(context: Context, mode: Mode, chance: random.Random) -> Flow[None]:
     seconds = 0
     if mode == "clock":
         choices = [(ngettext("{n} second", "{n} seconds", each).format(n=each), each) for each in CLOCK_SECONDS]
-        chosen = yield from start_menu(_("How long for each hand?"), choices)
+        chosen = yield from MenuWithDefault(_("How long for each hand?"), choices)
         if chosen is None:
             return
         seconds = chosen
@@ -53,11 +53,10 @@ class _DrillFlow:
         if self.seconds:
             yield from Pause(lambda: _("Press Enter for the next hand."))
         handler.deal(dealt)
-        question = _question(context, dealt)
         context.outbox.history.add(Message(drill_cards(dealt, context.wording)))
         began = context.now()
-        question.clock = Clock.start(began, self.seconds) if self.seconds else None
-        claim = yield from question
+        clock = Clock.start(began, self.seconds) if self.seconds else None
+        claim = yield from _question(context, dealt, clock)
         right = claim is not None and dealt.is_right(claim)
         self.learning.note(
             Entry(
@@ -94,7 +93,7 @@ class _DrillFlow:
             )
 
 
-def _question(context: Context, dealt: Drill) -> ClaimFor:
+def _question(context: Context, dealt: Drill, clock: Clock | None) -> ClaimFor:
     def prompt() -> str:
         if dealt.starter is None:
             return _("What does the last of these cards score?")
@@ -105,7 +104,9 @@ def _question(context: Context, dealt: Drill) -> ClaimFor:
     def label() -> str:
         return prompts.claim(context.wording, dealt.crib) if dealt.starter else _("Points for that card:")
 
-    return ClaimFor(prompt, lambda: drill_cards(dealt, context.wording), label, dealt.cards, dealt.starter, dealt.best)
+    return ClaimFor(
+        prompt, lambda: drill_cards(dealt, context.wording), label, dealt.cards, dealt.starter, dealt.best, clock=clock
+    )
 
 
 def _wrong_play(dealt: Drill, claim: int) -> str:

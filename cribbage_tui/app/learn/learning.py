@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.lessons import take_lesson
-from cribbage_tui.app.questions.lists import start_menu
+from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.practice.course import LESSON_FOR
 from cribbage_tui.practice.entries import Entry
@@ -44,7 +44,7 @@ class Learning:
         self._context.outbox.say_and_keep(method(skill))
         topic = LESSON_FOR[skill]
         choices = ((_("Go on practising"), None), (_("Take the lesson: {lesson}").format(lesson=title(topic)), topic))
-        if (yield from start_menu(lambda: _("What next?"), choices)):
+        if (yield from MenuWithDefault(lambda: _("What next?"), choices)):
             yield from take_lesson(self._context, topic)
         return True
 

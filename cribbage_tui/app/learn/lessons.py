@@ -7,7 +7,7 @@ from cribbage_tui.app.context.command_handler import Leave
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.learn.practice_commands import PracticeCommands
 from cribbage_tui.app.questions.fields import ClaimFor
-from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow, Pause
 from cribbage_tui.practice.course import COURSE, AnyTopic, is_passed
 from cribbage_tui.practice.drills import Drill
@@ -32,13 +32,13 @@ def lessons_menu(context: Context) -> Flow[None]:
             for each in COURSE
         ]
 
-    menu = start_menu(lambda: _("Lessons:"), choices)
-    menu.focus = next((place for place, each in enumerate(COURSE) if each not in done), 0)
+    not_done = (place for place, each in enumerate(COURSE) if each not in done)
+    menu = MenuWithDefault(lambda: _("Lessons:"), choices, focus=next(not_done, 0))
     while topic := (yield from menu):
         passed = yield from take_lesson(context, topic)
         if passed:
             done.add(topic)
-            menu.focus += 1
+            menu.point_at(menu.focus + 1)
 
 
 def take_lesson(context: Context, topic: AnyTopic) -> Flow[bool]:
@@ -51,7 +51,7 @@ def take_lesson(context: Context, topic: AnyTopic) -> Flow[bool]:
                 context.outbox.say_and_keep(lines(_("That is the end of the lesson."), tally(right, asked)))
                 return True
             context.outbox.say_and_keep(lines(tally(right, asked), _("The lesson is done when most are right.")))
-            again = yield from start_menu(
+            again = yield from MenuWithDefault(
                 _("What next?"), ((_("Take the lesson again"), True), (_("Leave it for now"), None))
             )
             if not again:

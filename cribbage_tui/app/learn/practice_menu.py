@@ -7,7 +7,7 @@ from cribbage_tui.app.learn.decision_drills import decision_drill
 from cribbage_tui.app.learn.drills import drill
 from cribbage_tui.app.learn.learners import choose_learner, learner_choice
 from cribbage_tui.app.learn.lessons import lessons_menu
-from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.practice.modes import DECISION_MODES, MODES
 from cribbage_tui.text.language import _
@@ -21,7 +21,7 @@ def practice_menu(context: Context, chance: random.Random | None = None) -> Flow
             learner_choice(context),
         )
 
-    menu = start_menu(lambda: _("Practise:"), choices)
+    menu = MenuWithDefault(lambda: _("Practise:"), choices)
     while chosen := (yield from menu):
         if chosen == "player":
             yield from choose_learner(context)

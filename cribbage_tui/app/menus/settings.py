@@ -81,7 +81,7 @@ def settings_menu(
         if key.startswith("view of "):
             yield from choose_own_frontend(context, name := key.removeprefix("view of "))
             if name == at_keyboard:
-                context.preferences.own_frontend = context.preferences.frontend_of(name)
+                context.preferences.use_own_frontend(context.preferences.frontend_of(name))
         elif key in _GROUPS:
             yield from _group_menu(context, key)
         elif key == "shortcut":
@@ -176,7 +176,7 @@ def change_setting(context: Context, key: str) -> Flow[None]:
         "opponent": (_("Level:"), [(level_name(level), level) for level in LEVELS]),
     }
     if key == "retry":
-        context.outbox.retry_voice = True
+        context.outbox.retry_voice()
     elif key == "braille_cells":
         if cells := (yield from Number(lambda: _("How many cells?"), _display_cells)):
             context.preferences.change_and_save(braille_cells=cells)

@@ -1,11 +1,10 @@
-"""Putting the question for a move, with its keys, its sound and its hints."""
+"""Putting the question for a move, with its keys and its sound."""
 
 from collections.abc import Iterator
 from typing import TypeVar
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.play.game_commands import GameCommands
-from cribbage_tui.app.play.game_so_far import GameSoFar
+from cribbage_tui.app.play.game_hints import GameHints
 from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.play.teacher import Teacher
 from cribbage_tui.app.questions.question import Flow, Question
@@ -18,32 +17,31 @@ T = TypeVar("T")
 class Asker:
     """Asks for moves of every kind, and knows what help the last answer had."""
 
-    def __init__(
-        self, context: Context, game: GameSoFar, pace: Pace, commands: GameCommands, teacher: Teacher | None
-    ) -> None:
-        self._context, self._game, self._pace, self._commands = context, game, pace, commands
+    def __init__(self, context: Context, pace: Pace, hints: GameHints, teacher: Teacher | None) -> None:
+        self._context = context
+        self._pace = pace
+        self._hints = hints
         self.teacher = teacher
         self.aid: Aid = "unaided"
 
-    def ask(self, seat: int | None, question: Question[T], hints: Iterator[str] | None = None) -> Flow[T | None]:
-        """With no `hints` of its own, a question has the coach's.
+    def ask(self, question: Question[T], own_hints: Iterator[str] | None = None) -> Flow[T | None]:
+        """The player's answer, or None if the move is made without them, as by the clock or a bot that stands in.
 
-        None if the seat's move is made without the player, as by the clock or a bot that stands in.
+        A question with no hints of its own has the coach's.
         """
-        commands, game = self._commands, self._game
+        outbox = self._context.outbox
         style = self._context.preferences.style
-        keys = question.help(style) if self.teacher and self.teacher.keys_are_due() else ""
-        if not question.clock:
+        keys = ""
+        if self.teacher and self.teacher.keys_are_due():
+            keys = question.help(style)
+        if not question.clock:  # a stop would cost the player their time
             yield from self._pace.before(words_in(keys, *question.screen(style).texts))
-        self._context.outbox.say(keys)
-        if seat is not None:
-            if game.has_moved(seat):
-                return None
-            question.withdrawn = lambda: game.has_moved(seat)
-        self._context.outbox.cue("turn")
-        commands.question = question
-        commands.hints = hints
-        answer = yield from question
-        commands.question = commands.hints = None
-        self.aid = "hinted" if commands.hinted_at(self._game.told) else "unaided"
+        outbox.say(keys)
+        if question.withdrawn and question.withdrawn():
+            return None
+
+        outbox.cue("turn")
+        with self._hints.offered_for(question, own_hints):
+            answer = yield from question
+        self.aid = "hinted" if self._hints.was_taken() else "unaided"
         return answer

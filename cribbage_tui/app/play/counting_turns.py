@@ -1,7 +1,8 @@
 """Asking a player at this keyboard for a claim or a call."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import repeat
 
 from cribbage_tui.app.context.context import Context
@@ -11,7 +12,7 @@ from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.questions.fields import CallFor, ClaimFor
-from cribbage_tui.app.questions.question import Flow, Pause, worded
+from cribbage_tui.app.questions.question import Check, Clock, Flow, Pause, worded
 from cribbage_tui.engine.actions import Call, Claim
 from cribbage_tui.engine.counting import worth_shown
 from cribbage_tui.engine.events import Awarded, Claimed, Counted
@@ -25,36 +26,58 @@ from cribbage_tui.text.counts import verdict
 from cribbage_tui.text.message import Message
 
 
+@dataclass(frozen=True)
+class _Answer:
+    """A player's count of some cards."""
+
+    points: int | None  # None if they gave none in time
+    seconds: float
+    aid: Aid
+
+    def is_right(self, seen: View) -> bool:
+        return self.points is not None and is_right(self.points, worth_shown(seen).total, len(seen.counting))
+
+
 class CountingTurns:
-    """Has hands counted, and keeps each answer in its player's progress. `miscounted` asks for a pause."""
+    """Has hands counted, and keeps each answer in its player's progress."""
 
     def __init__(self, context: Context, game: GameSoFar, narrator: Narrator, hot_seat: HotSeat, asker: Asker) -> None:
-        self._context, self._game, self._narrator = context, game, narrator
-        self._hot_seat, self._asker, self._teacher = hot_seat, asker, asker.teacher
+        self._context = context
+        self._game = game
+        self._narrator = narrator
+        self._hot_seat = hot_seat
+        self._asker = asker
+        self._teacher = asker.teacher
         # Of the pauses after a wrong claim, only the one that ends a round is known to have been open on leaving.
-        wrong = game.just_counted is not None and not game.just_counted.right
-        self.miscounted = wrong and game.view().phase not in COUNTING_PHASES
+        last_claim_was_wrong = game.just_counted is not None and not game.just_counted.right
+        self._miscounted = last_claim_was_wrong and game.view().phase not in COUNTING_PHASES
+
+    def take_miscount(self) -> bool:
+        """Whether a player here has miscounted since this was last asked, which is worth a pause."""
+        miscounted = self._miscounted
+        self._miscounted = False
+        return miscounted
 
     def claim(self, seat: int) -> Flow[None]:
         game = self._game
         seen = yield from self._show_cards(seat)
         if seen is None:
             return
-        overheard = seen.rules.called_muggins and seen.rules.left_of(seat) in game.mine
-        hints = repeat(calls.hint()) if overheard else counting_hints(worth_shown(seen))
-        points, seconds = yield from self._ask(seat, self._claim_question(seen), hints)
-        if self._teacher and points is not None:
-            allowed = yield from self._teacher.lets_claim_through(points, worth_shown(seen))
+        answer = yield from self._ask_for_claim(seat, seen)
+        if self._teacher and answer.points is not None:
+            allowed = yield from self._teacher.lets_claim_through(answer.points, worth_shown(seen))
             if not allowed:
                 return
-        aid: Aid = "unaided" if overheard else self._asker.aid
-        yield from self._send(seat, None if points is None else Claim(seat, points), aid, seconds)
-        if not game.moves[game.told].automatic:
-            made = game.latest[0]
-            assert isinstance(made, Claimed | Counted)
-            claim = made.points if isinstance(made, Claimed) else made.claim
-            right = self._add_progress(seat, seen, claim, seconds, aid, self._mugged())
-            self.miscounted = not right and isinstance(made, Counted)
+        yield from self._send(Claim, seat, answer)
+
+        # The host may have called time, or had a bot stand in, so what it took is what counts.
+        if not game.last_move.automatic:
+            taken = game.latest[0]
+            assert isinstance(taken, Claimed | Counted)
+            awaits_call = isinstance(taken, Claimed)
+            answer = replace(answer, points=taken.points if isinstance(taken, Claimed) else taken.claim)
+            self._add_progress(seat, seen, answer, self._points_mugged())
+            self._miscounted = not answer.is_right(seen) and not awaits_call
         yield from self._hot_seat.tell(asked=seen.counting)
 
     def call(self, seat: int) -> Flow[None]:
@@ -62,26 +85,18 @@ class CountingTurns:
         seen = yield from self._show_cards(seat)
         if seen is None:
             return
-        question = self._call_question(seen)
-        points, seconds = yield from self._ask(seat, question, repeat(calls.hint()))
-        yield from self._send(seat, None if points is None else Call(seat, points), "unaided", seconds)
-        counted = self._game.just_counted
-        assert counted and counted.call
-        if not game.moves[game.told].automatic:
-            self.miscounted = not counted.called_right
-            if counted.call.points is not None and not question.passed:
-                self._add_progress(seat, seen, counted.call.points, seconds, "unaided")
-        yield from self._hot_seat.tell(asked=seen.counting)
+        question = self._call_question(seat, seen)
+        answer = yield from self._ask_with_general_hint(question)
+        yield from self._send(Call, seat, answer)
 
-    def note_verdict(self) -> bool:
-        """After each move. Whether it was the call that answered a claim typed here."""
-        game, counted = self._game, self._game.just_counted
-        if not (counted and counted.call and counted.seat in game.mine) or game.moves[game.told - 1].automatic:
-            return False
-        self.miscounted = self.miscounted or not counted.right
-        if mugged := self._mugged():
-            self._context.add_progress(game.name_of(counted.seat), Entry("mugging", mode="game", mugged=mugged))
-        return True
+        counted = game.just_counted
+        assert counted and counted.call
+        if not game.last_move.automatic:
+            self._miscounted = not counted.called_right
+            gave_a_count = counted.call.points is not None and not question.passed
+            if gave_a_count:
+                self._add_progress(seat, seen, replace(answer, points=counted.call.points))
+        yield from self._hot_seat.tell(asked=seen.counting)
 
     def count_unasked(self, seat: int) -> Flow[None]:
         """Claim or call the true count, for a player who has chosen not to count."""
@@ -93,45 +108,81 @@ class CountingTurns:
         yield from exchange.send_move(self._game, kind(seat, worth_shown(seen).total), "automatic")
         yield from self._hot_seat.tell()
 
-    def claim_for_practice(self) -> Flow[None]:
+    def claim_for_practice(self, seat: int) -> Flow[None]:
         """Have the player count a bot's hand. The bot still claims what it is worth."""
-        (seat,) = self._game.mine
         seen = self._game.view(seat)
-        points, seconds = yield from self._ask(None, self._claim_question(seen), counting_hints(worth_shown(seen)))
+        question = self._claim_question(seen, withdrawn=None)
+        answer = yield from self._ask(question, counting_hints(worth_shown(seen)))
         yield from exchange.take_moves_up_to(self._game, seen.waiting_for[0])
+
         counted = self._game.just_counted
         assert counted
-        self.miscounted = not self._add_progress(seat, seen, points, seconds, self._asker.aid)
-        self._context.outbox.say_and_keep(verdict(replace(counted, claim=points), self._context.wording, asked=True))
+        self._add_progress(seat, seen, answer)
+        self._miscounted = not answer.is_right(seen)
+        as_if_claimed = replace(counted, claim=answer.points)
+        self._context.outbox.say_and_keep(verdict(as_if_claimed, self._context.wording, asked=True))
         yield from self._hot_seat.tell(asked=seen.counting, without=(Counted,))
 
+    def note_verdict(self) -> bool:
+        """Note the last move if it was the call that answered a claim typed here, and give whether it was."""
+        game = self._game
+        counted = game.just_counted
+        if not (counted and counted.call and counted.seat in game.mine):
+            return False
+        claim = game.moves[game.told - 1]
+        if claim.automatic:
+            return False
+        if not counted.right:
+            self._miscounted = True
+        if mugged := self._points_mugged():
+            self._context.add_progress(game.name_of(counted.seat), Entry("mugging", mode="game", mugged=mugged))
+        return True
+
     def _show_cards(self, seat: int) -> Flow[View | None]:
-        """In a timed game they wait for the player's Enter. None if the move has been made meanwhile."""
+        """Give the view that has the cards to count, or None if the move has been made meanwhile.
+
+        In a timed game the cards, and so the clock, wait for the player's Enter.
+        """
         game = self._game
         yield from self._hot_seat.in_public(seat, shows_cards=True)
-        if game.setup.rules.thinking_time and not (game.clock() or game.has_moved(seat)):
+        clock_is_to_start = game.setup.rules.thinking_time and not game.clock()
+        if clock_is_to_start and not game.has_moved(seat):
             seen = game.view(seat)
-            ready = Pause(lambda: prompts.ready(seen, self._narrator.people, self._hot_seat.shared))
-            ready.withdrawn = lambda: game.has_moved(seat)
-            yield from ready
+            yield from Pause(
+                lambda: prompts.ready(seen, self._narrator.people, self._hot_seat.everyone_listens),
+                withdrawn=partial(game.has_moved, seat),
+            )
         yield from exchange.start_clock(game, seat)
-        return None if game.has_moved(seat) else game.view(seat)
+        if game.has_moved(seat):
+            return None
+        return game.view(seat)
 
-    def _ask(self, seat: int | None, question: ClaimFor, hints: Iterator[str]) -> Flow[tuple[int | None, float]]:
-        """The points, and the seconds that they took."""
+    def _ask_for_claim(self, seat: int, seen: View) -> Flow[_Answer]:
+        question = self._claim_question(seen, withdrawn=partial(self._game.has_moved, seat))
+        caller_is_listening = seen.rules.called_muggins and seen.rules.left_of(seat) in self._game.mine
+        if caller_is_listening:
+            return (yield from self._ask_with_general_hint(question))
+        return (yield from self._ask(question, counting_hints(worth_shown(seen))))
+
+    def _ask_with_general_hint(self, question: ClaimFor) -> Flow[_Answer]:
+        """Ask with a hint that gives nothing of these cards away, and so does not count as help."""
+        answer = yield from self._ask(question, repeat(calls.hint()))
+        return replace(answer, aid="unaided")
+
+    def _ask(self, question: ClaimFor, hints: Iterator[str]) -> Flow[_Answer]:
         began = self._context.now()
         self._context.outbox.history.add(Message(worded(question.sentence)))
-        question.clock = self._game.thinking if self._game.clock() else None
-        points = yield from self._asker.ask(seat, question, hints)
-        return points, self._context.now() - began
+        points = yield from self._asker.ask(question, hints)
+        return _Answer(points, self._context.now() - began, self._asker.aid)
 
-    def _send(self, seat: int, choice: Claim | Call | None, aid: Aid, seconds: float) -> Flow[None]:
-        if choice:
-            yield from exchange.send_move(self._game, choice, aid, seconds)
-        else:
+    def _send(self, kind: type[Claim | Call], seat: int, answer: _Answer) -> Flow[None]:
+        """Send the answer if there was one, and go on to the move that the host has for the seat."""
+        if answer.points is None:
             yield from exchange.take_moves_up_to(self._game, seat)
+        else:
+            yield from exchange.send_move(self._game, kind(seat, answer.points), answer.aid, answer.seconds)
 
-    def _claim_question(self, seen: View) -> ClaimFor:
+    def _claim_question(self, seen: View, withdrawn: Check | None) -> ClaimFor:
         named = self._names_player(seen)
         return ClaimFor(
             lambda: prompts.count(seen, self._narrator.people, named),
@@ -140,45 +191,44 @@ class CountingTurns:
             seen.counting,
             seen.starter,
             seen.rules.best_hand,
+            clock=self._running_clock(),
+            withdrawn=withdrawn,
         )
 
-    def _call_question(self, seen: View) -> CallFor:
-        assert seen.claim is not None
+    def _call_question(self, seat: int, seen: View) -> CallFor:
         named = self._names_player(seen)
-        question = CallFor(
+        return CallFor(
             lambda: prompts.call(seen, self._narrator.people, named),
             lambda: queries.count(seen, self._narrator.people),
             lambda: prompts.call_field(seen, self._narrator.people, named, self._context.preferences.style.plain),
-            seen.counting,
-            seen.starter,
-            seen.rules.best_hand,
+            seen,
+            clock=self._running_clock(),
+            withdrawn=partial(self._game.has_moved, seat),
         )
-        question.claimed = seen.claim
-        return question
+
+    def _running_clock(self) -> Clock | None:
+        return self._game.thinking if self._game.clock() else None
 
     def _names_player(self, seen: View) -> bool:
-        return self._hot_seat.shared and not seen.rules.thinking_time  # a timed player has just been named
+        was_just_named = bool(seen.rules.thinking_time)  # when asked to start the clock
+        return self._hot_seat.everyone_listens and not was_just_named
 
-    def _mugged(self) -> int:
-        return sum(each.points for each in self._game.latest if isinstance(each, Awarded) and each.reason == "mugging")
+    def _points_mugged(self) -> int:
+        awards = (event for event in self._game.latest if isinstance(event, Awarded))
+        return sum(award.points for award in awards if award.reason == "mugging")
 
-    def _add_progress(
-        self, seat: int, seen: View, points: int | None, seconds: float, aid: Aid, mugged: int = 0
-    ) -> bool:
-        """Gives whether the points were right."""
-        worth = worth_shown(seen).total
-        right = points is not None and is_right(points, worth, len(seen.counting))
+    def _add_progress(self, seat: int, seen: View, answer: _Answer, mugged: int = 0) -> None:
+        if self._teacher:  # its claims have had help
+            return
         entry = Entry(
             "answer",
             mode="game",
             cards=spaced((*seen.counting, seen.starter)),
-            worth=worth,
-            claim=NO_CLAIM if points is None else points,
-            right=right,
-            hinted=aid == "hinted",
-            milliseconds=round(seconds * 1000),
+            worth=worth_shown(seen).total,
+            claim=NO_CLAIM if answer.points is None else answer.points,
+            right=answer.is_right(seen),
+            hinted=answer.aid == "hinted",
+            milliseconds=round(answer.seconds * 1000),
             mugged=mugged,
         )
-        if not self._teacher:  # its claims have had help
-            self._context.add_progress(self._game.name_of(seat), entry)
-        return right
+        self._context.add_progress(self._game.name_of(seat), entry)

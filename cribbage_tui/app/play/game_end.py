@@ -1,14 +1,12 @@
 """What the players can do once a game has ended."""
 
-from dataclasses import replace
+from typing import Literal
 
-from cribbage_tui.app.context.command_handler import Leave
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.play import exchange, review, taking_back
-from cribbage_tui.app.play.game_commands import GameCommands
+from cribbage_tui.app.play import exchange, leaving, review, taking_back
 from cribbage_tui.app.play.game_so_far import GameSoFar
-from cribbage_tui.app.play.next_game import PlayAnother, suggest_level
-from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.play.next_game import play_at_level, suggest_level
+from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.strategy.levels import Level
 from cribbage_tui.table.messages import Seated
@@ -16,48 +14,73 @@ from cribbage_tui.text import prompts
 from cribbage_tui.text.language import _
 from cribbage_tui.text.levels import the_bot
 
+Wish = Literal["next_game", "other_level", "review", "review_earlier", "abandon"]  # and None is to leave
 
-def after_game(context: Context, game: GameSoFar, commands: GameCommands, miscounted: bool) -> Flow[Seated | None]:
-    """Gives the start of the next game at this table, if there is one."""
-    commands.save()  # so that this game is among the finished ones
-    match = game.match()
-    level = None if match.goes_on else suggest_level(context, game)
-    if game.take_backs and game.setup.rules.side_of(game.mine[0]) in game.view().winners:
+
+def after_game(context: Context, game: GameSoFar, miscounted: bool) -> Flow[Seated | None]:
+    """Ask what the players want next, and give the start of the next game at this table, if there is one."""
+    other_level = suggest_level(context, game)
+    _say_last_words(context, game, miscounted)
+
+    wish = yield from _ask_what_next(context, game, other_level)
+    if not game.link.saved:
+        context.outbox.say_and_keep(_("This game is not saved yet. It will be tried again until you quit."))
+    if wish == "other_level":
+        assert other_level
+        play_at_level(context, game.setup, other_level)
+    if wish == "next_game":
+        return (yield from exchange.ask_for_next_game(game))
+    return game.next_game
+
+
+def _say_last_words(context: Context, game: GameSoFar, miscounted: bool) -> None:
+    has_won = game.setup.rules.side_of(game.mine[0]) in game.view().winners
+    if has_won and game.take_backs:
         context.outbox.say_and_keep(taking_back.consequence())
     if miscounted:
         context.outbox.say_privately(prompts.offer_explanation(context.preferences.style.plain))
-    menu = start_menu(lambda: _("What next?"), lambda: _choices(game, level))
-    if game.shared:  # the next game can begin without a player for whom a bot stands in
-        menu.withdrawn = lambda: bool(game.next_game())
-    while True:
-        chosen = None if game.next_game() else (yield from menu)
-        if chosen == "review":
+
+
+def _ask_what_next(context: Context, game: GameSoFar, other_level: Level | None) -> Flow[Wish | None]:
+    """Keep the menu open, through any reviews, until the players are done with this game."""
+
+    def next_game_has_begun() -> bool:
+        """It can begin without a player for whom a bot stands in."""
+        return game.next_game is not None
+
+    menu = MenuWithDefault(lambda: _("What next?"), lambda: _choices(game, other_level), withdrawn=next_game_has_begun)
+    while not next_game_has_begun():
+        wish = yield from menu
+        match_waits = game.match().goes_on and not next_game_has_begun() and not game.venue.has_closed
+        if wish == "review":
             names = {seat: game.name_of(seat) for seat in game.mine}
             yield from review.review(context, game.setup, names, game.moves, game.take_backs, pauses=True)
-        elif chosen == "earlier":
+        elif wish == "review_earlier":
             yield from review.review_match(context, game.setup, game.earlier)
-        elif chosen == "abandon":
-            yield from commands.abandon()
-        elif chosen and game.shared and game.shared.ended:
+        elif wish == "abandon":
+            yield from leaving.abandon(context, game)
+        elif wish == "next_game" and game.venue.has_closed:
             context.outbox.say_privately(_("There can be no more games, as you are no longer at the table."))
-        elif chosen is None and match.goes_on and not game.next_game() and not (game.shared and game.shared.ended):
-            yield from commands.leave(Leave)
+        elif wish is None and match_waits:
+            yield from leaving.leave(context, game)
         else:
-            break
-    if not game.link.saved:
-        context.outbox.say_and_keep(_("This game is not saved yet. It will be tried again until you quit."))
-    if chosen == "level":
-        context.preferences.change_and_save(opponent=level)
-        players = tuple(replace(each, bot=level) if each.bot else each for each in game.setup.players)
-        raise PlayAnother(replace(game.setup, players=players))
-    return (yield from exchange.ask_for_rematch(game)) if chosen else game.next_game()
+            return wish
+    return None
 
 
-def _choices(game: GameSoFar, level: Level | None) -> Choices[str | None]:
-    reviews = [(_("Review the game"), "review")]
+def _choices(game: GameSoFar, other_level: Level | None) -> Choices[Wish | None]:
+    reviews: list[tuple[str, Wish]] = [(_("Review the game"), "review")]
     if game.setup.is_match and game.earlier:
-        reviews.append((_("Review an earlier game"), "earlier"))
+        reviews.append((_("Review an earlier game"), "review_earlier"))
     if game.match().goes_on:
-        return ((_("Next game"), "next"), *reviews, (_("Abandon the match"), "abandon"), (_("Save and leave"), None))
-    other = [(_("Play against {bot}").format(bot=the_bot(level)), "level")] if level else []
-    return ((_("Rematch"), "next"), *reviews, *other, (_("Leave"), None))
+        return (
+            (_("Next game"), "next_game"),
+            *reviews,
+            (_("Abandon the match"), "abandon"),
+            (_("Save and leave"), None),
+        )
+
+    choices: list[tuple[str, Wish | None]] = [(_("Rematch"), "next_game"), *reviews]
+    if other_level:
+        choices.append((_("Play against {bot}").format(bot=the_bot(other_level)), "other_level"))
+    return [*choices, (_("Leave"), None)]

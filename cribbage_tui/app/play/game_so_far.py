@@ -1,144 +1,178 @@
-"""What this app knows of a game: the updates that it has received, and how many of them have been told."""
+"""What this app knows of a game: the updates that it has received, and how many of them have been told.
 
-from __future__ import annotations
+Two things move it on. `take_in` adds what the link has brought, and is called before each input and after each request.
+`advance` goes on to the next move, when its turn has come to be told. Everything else only reads.
+
+It answers from the last move that has been told, though later ones may have come. So a pause gives nothing away.
+"""
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from cribbage_tui.app.play.venue import Venue
 from cribbage_tui.app.questions.question import Clock
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Counted, Event, Played
 from cribbage_tui.engine.views import View
-from cribbage_tui.table.link import Bookmark, Link
+from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.match import Match
 from cribbage_tui.table.messages import ClockStarted, Moved, Refused, Request, Seated
 from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
 
-if TYPE_CHECKING:
-    from cribbage_tui.app.context.shared_tables import SharedLink
-
 
 class GameSoFar:
-    """Answers from the last move that has been told, though later ones may have come. So a pause gives nothing away."""
+    """One game, as far as the people at this computer have heard it."""
 
-    def __init__(self, link: Link, seated: Seated, now: Callable[[], float], shared: SharedLink | None = None) -> None:
-        """Across computers, `shared` is the same link."""
-        self.link, self.shared, self._now = link, shared, now
-        self._setup, self.cuts, self.mine, self.number = seated.setup, seated.cuts, seated.seats, seated.game
-        self.take_backs, self.taught, self.earlier = seated.take_backs, seated.taught, seated.earlier
-        self.moves = [Moved(0, None, (), seated.views)]  # each at its number
-        self._rematch: Seated | None = None
-        self.refusal: Refused | None = None
-        self._clock: ClockStarted | None = None
+    def __init__(self, venue: Venue, seated: Seated, now: Callable[[], float]) -> None:
+        self.venue = venue
+        self.link = venue.link
+        self._seated = seated
+        self._now = now
+
+        self.mine = seated.seats
+        self.number = seated.game
+        self.cuts = seated.cuts
+        self.earlier = seated.earlier
+        self.take_backs = seated.take_backs
+        self.taught = seated.taught
+
+        self.moves = [Moved(0, None, (), seated.views)]  # each at its number, told or not
+        self.next_game: Seated | None = None  # its start, or that of this one afresh after a take-back
         self.thinking = Clock(0, None)  # of the latest timed count; it is set afresh if the host starts that again
-        self._made: Counter[int | None] = Counter()
-        self._receive()
-        kept = link.bookmark
-        fits = kept.game == self.number and max((kept.told, *kept.heard)) < len(self.moves)
-        self.bookmark = kept if fits and len(kept.heard) in (0, len(self.mine)) else Bookmark(game=self.number)
-        self.told = self.bookmark.told
+        self._clock_started: ClockStarted | None = None
+        self._refusal: Refused | None = None
+        self._moves_by_seat: Counter[int | None] = Counter()
+        self.take_in()
+
+        self.bookmark = self._bookmark_to_start_from()
+        self._told = self.bookmark.told
+
+    def take_in(self) -> None:
+        """Add the updates that have come. Those after the start of the next game are left for that one."""
+        while not self.next_game and (update := self.link.receive()):
+            match update:
+                case Moved():
+                    self.moves.append(update)
+                    self._moves_by_seat[update.seat] += 1
+                case ClockStarted():
+                    self._clock_started = update
+                    self.thinking.restart(self._now(), update.seconds_left)
+                case Refused():
+                    self._refusal = update
+                case Seated():
+                    self.next_game = update
+
+    def advance(self) -> None:
+        """Go on to the next move, which has come."""
+        self._told += 1
+
+    def send(self, request: Request) -> None:
+        if self.next_game:  # the host would take it as meant for that one
+            return
+        self._refusal = None
+        self.link.send(request)
+        self.take_in()
+
+    # The table
 
     @property
     def setup(self) -> Setup:
-        """Across computers, with the names as they are now, and none for a lone player here, who is "you"."""
-        if not self.shared:
-            return self._setup
-        players = (
-            replace(player, name="" if self.mine == (seat,) else self.name_of(seat))
-            for seat, player in enumerate(self._setup.players)
-        )
-        return replace(self._setup, players=tuple(players))
-
-    def match(self) -> Match:
-        return Match.so_far(self._setup, self.earlier, Result.of(self.view()))
+        return self.venue.setup_as_heard(self._seated)
 
     def name_of(self, seat: int) -> str:
-        company = self.shared.company if self.shared else None
-        return company.seats[seat].name if company and company.started else self._setup.players[seat].name
+        return self.venue.name_of(self._seated, seat)
 
-    def has_stand_in(self, seat: int) -> bool:
-        return bool(self.shared and self.shared.company and self.shared.company.seats[seat].stand_in)
+    def match(self) -> Match:
+        return Match.so_far(self._seated.setup, self.earlier, Result.of(self.view()))
 
-    def send(self, request: Request) -> None:
-        if not self.next_game():  # or the host would take it as meant for that one
-            self.link.send(request)
+    # What has been told
 
-    def has_moved(self, seat: int) -> bool:
-        """Whether a move for the seat has come that is not yet told, as when its time has run out."""
-        self._receive()
-        return any(move.seat == seat for move in self.moves[self.told + 1 :]) or self.is_cut_short()
+    @property
+    def told(self) -> int:
+        """The number of the last move that has been told."""
+        return self._told
 
-    def has_ended(self) -> bool:
-        """Whether its last move has come, told or not, and no other game has begun."""
-        return not self.next_game() and bool(self.moves[-1].views[0].winners)
-
-    def is_cut_short(self) -> bool:
-        """Whether the table has gone on to another game, and the rest of this one will never come."""
-        return bool(self.next_game()) and not self.untold() and not self.view().winners
+    @property
+    def last_move(self) -> Moved:
+        return self.moves[self.told]
 
     @property
     def latest(self) -> tuple[Event, ...]:
-        """The public events of the last move told."""
+        """The public events of the last move."""
         return self.events(start=max(self.told - 1, 0))
 
     @property
     def just_counted(self) -> Counted | None:
         return next((event for event in self.latest if isinstance(event, Counted)), None)
 
-    def untold(self) -> Moved | None:
-        """The next move to tell, if it has come."""
-        self._receive()
-        return self.moves[self.told + 1] if self.told + 1 < len(self.moves) else None
-
     def clock(self) -> ClockStarted | None:
         """The start of the timed count that is due, if it has started."""
-        self._receive()
-        return self._clock if self._clock and self._clock.number == self.told else None
-
-    def moves_made(self, seat: int) -> int:
-        """How many moves the host has from a seat, told or not."""
-        self._receive()
-        return self._made[seat]
-
-    def next_game(self) -> Seated | None:
-        self._receive()
-        return self._rematch
+        started = self._clock_started
+        if started and started.number == self.told:
+            return started
+        return None
 
     def view(self, seat: int | None = None) -> View:
         """The view of one of our seats. With None, one that everyone at this keyboard may know."""
-        views = (self.clock() or self.moves[self.told]).views
-        return views[0] if seat is None else next(each for each in views if each.seat == seat)
+        views = (self.clock() or self.last_move).views
+        if seat is None:
+            return views[0]
+        return next(each for each in views if each.seat == seat)
 
     def events(self, seat: int | None = None, start: int = 0, stop: int | None = None) -> tuple[Event, ...]:
         """What a seat may hear, or with None what anyone may. It covers the told moves after `start`, up to `stop`."""
-        moves = self.moves[start + 1 : (self.told if stop is None else stop) + 1]
+        if stop is None:
+            stop = self.told
+        moves = self.moves[start + 1 : stop + 1]
         return tuple(event for move in moves for event in move.events if event.audience in (None, seat))
 
     def ended_pile(self) -> Cards:
-        """The cards of the count that the last move told has ended, if it has ended one."""
+        """The cards of the count that the last move has ended, if it has ended one."""
         played = next((event for event in self.latest if isinstance(event, Played)), None)
-        if played is None or (self.view().pile and not self.view().winners):
+        count_goes_on = self.view().pile and not self.view().winners
+        if played is None or count_goes_on:
             return ()
-        return (*self.moves[self.told - 1].views[0].pile, played.card)
+        before = self.moves[self.told - 1].views[0]
+        return (*before.pile, played.card)
 
     def due(self) -> list[int]:
         """The seats that must act, from the dealer's left."""
         seen = self.view()
         return [seat for seat in seen.rules.seats_after(seen.dealer) if seat in seen.waiting_for]
 
-    def _receive(self) -> None:
-        while not self._rematch and (update := self.link.receive()):
-            match update:
-                case Moved():
-                    self.moves.append(update)
-                    self._made[update.seat] += 1
-                case ClockStarted():
-                    self._clock = update
-                    self.thinking.restart(self._now(), update.seconds_left)
-                case Refused():
-                    self.refusal = update
-                case Seated():  # what follows belongs to the next game
-                    self._rematch = update
+    # What has come, told or not
+
+    @property
+    def refusal(self) -> Refused | None:
+        """The host's answer to the last request, if it refused that."""
+        return self._refusal
+
+    def has_untold_move(self) -> bool:
+        return self.told + 1 < len(self.moves)
+
+    def has_moved(self, seat: int) -> bool:
+        """Whether the seat's move is no longer wanted: the clock or a stand-in has made it, or the game has gone."""
+        untold = self.moves[self.told + 1 :]
+        return any(move.seat == seat for move in untold) or self.is_cut_short()
+
+    def moves_made(self, seat: int) -> int:
+        return self._moves_by_seat[seat]
+
+    def has_ended(self) -> bool:
+        """Whether its last move has come, and no other game has begun."""
+        return not self.next_game and bool(self.moves[-1].views[0].winners)
+
+    def is_cut_short(self) -> bool:
+        """Whether the table has gone on to another game, and the rest of this one will never come."""
+        return bool(self.next_game) and not self.has_untold_move() and not self.view().winners
+
+    def _bookmark_to_start_from(self) -> Bookmark:
+        """The link's own, unless that is of another game or other seats, or is ahead of the host."""
+        kept = self.link.bookmark
+        is_of_this_game = kept.game == self.number
+        is_within_the_moves = max((kept.told, *kept.heard)) < len(self.moves)
+        is_for_these_seats = len(kept.heard) in (0, len(self.mine))
+        if is_of_this_game and is_within_the_moves and is_for_these_seats:
+            return kept
+        return Bookmark(game=self.number)

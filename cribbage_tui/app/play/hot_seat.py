@@ -50,12 +50,11 @@ class HotSeat:
             self._mode = "open" if self._open_setting else "headphones"
         return self._mode if self.several else "open"
 
-    @mode.setter
-    def mode(self, mode: HotSeatMode) -> None:
+    def change_mode(self, mode: HotSeatMode) -> None:
         self._mode = mode
 
     @property
-    def shared(self) -> bool:
+    def everyone_listens(self) -> bool:
         """Whether several people are listening now."""
         return self.several and self.wearer is None
 
@@ -86,7 +85,7 @@ class HotSeat:
         for seat in listeners:
             if self.heard[seat] == before:
                 self.heard[seat] = narrator.announced
-        if self.shared and self.mode != "open":
+        if self.everyone_listens and self.mode != "open":
             self.seat = None
 
     def tell_at_once(self) -> None:
@@ -109,12 +108,12 @@ class HotSeat:
             if seat != self.seat:
                 self._context.outbox.history.drop_private()
             self.seat = seat if shows_cards else None
-            self._context.preferences.own_frontend = self._frontend_for(seat, shared=self.mode != "open")
+            self._context.preferences.use_own_frontend(self._frontend_for(seat, shared=self.mode != "open"))
 
     def to_speakers(self) -> Flow[None]:
         if self.wearer is not None:
             yield from self._take_off_headphones()
-            self._context.preferences.own_frontend = self._frontend_for(None, shared=True)
+            self._context.preferences.use_own_frontend(self._frontend_for(None, shared=True))
             yield from HandOver(lambda: _("Switch to the speakers, then press Enter."))
         if (least := min(self.heard.values(), default=self._narrator.announced)) < self._narrator.announced:
             self._narrator.catch_up(least)
@@ -128,12 +127,12 @@ class HotSeat:
 
     def begin(self) -> None:
         if self.several and self.mode != "open":
-            self._context.preferences.own_frontend = self._frontend_for(None, shared=True)
+            self._context.preferences.use_own_frontend(self._frontend_for(None, shared=True))
 
     def leave(self) -> None:
         if self.wearer is not None:
             self._context.outbox.wipe()
-        self._context.preferences.own_frontend = None
+        self._context.preferences.use_own_frontend(None)
 
     def _is_for_everyone(self) -> bool:
         """Whether the game has come to where no card need be kept private."""
@@ -156,10 +155,10 @@ class HotSeat:
         preferences, from_speakers = self._context.preferences, self.wearer is None
         yield from self._take_off_headphones()
         if preferences.frontend == "board":  # both players need the hand-over, so it is a board only if both use one
-            preferences.own_frontend = self._frontend_for(seat, shared=False)
+            preferences.use_own_frontend(self._frontend_for(seat, shared=False))
         yield from HandOver(lambda: words.hand_over(self._narrator.people.name(seat), from_speakers))
         self.seat = self.wearer = seat
-        preferences.own_frontend = self._frontend_for(seat, shared=False)
+        preferences.use_own_frontend(self._frontend_for(seat, shared=False))
 
     def _take_off_headphones(self) -> Flow[None]:
         if self.wearer is not None and self._context.outbox.holds_private:  # the wipe would cut it short

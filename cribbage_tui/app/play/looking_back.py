@@ -10,7 +10,7 @@ from cribbage_tui.app.context.command_handler import CommandHandler, Leave
 from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.pace import LONGEST
-from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow, Pause
 from cribbage_tui.engine.events import Dealt
 from cribbage_tui.table.messages import Moved
@@ -48,7 +48,7 @@ def look_back(
             (_("Hear the game round by round"), "rounds"),
         )
 
-    menu = start_menu(lambda: _("More of the review:"), choices)
+    menu = MenuWithDefault(lambda: _("More of the review:"), choices)
     while chosen := (yield from menu):
         if isinstance(chosen, Decision):
             yield from _try_again(context, chosen)
@@ -72,7 +72,9 @@ def _rounds(context: Context, setup: Setup, seat: int, moves: Sequence[Moved]) -
         yield from _tell_round(context, setup, seat, rounds[at])
         near = ((at + 1, _("The next round")), (at, _("That round again")), (at - 1, _("The round before")))
         choices: list[tuple[str, int | None]] = [(label, each) for each, label in near if each in range(len(rounds))]
-        at = yield from start_menu(_("What next?"), choices if at + 1 < len(rounds) else [(_("Done"), None), *choices])
+        at = yield from MenuWithDefault(
+            _("What next?"), choices if at + 1 < len(rounds) else [(_("Done"), None), *choices]
+        )
 
 
 def _tell_round(context: Context, setup: Setup, seat: int, moves: Sequence[Moved]) -> Flow[None]:

@@ -1,10 +1,11 @@
 """Going on from a finished game to one of another kind."""
 
 from dataclasses import replace
+from typing import NoReturn
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_so_far import GameSoFar
-from cribbage_tui.app.questions.lists import Choices, start_menu
+from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.practice import runs
@@ -23,16 +24,24 @@ class PlayAnother(Exception):
 
 
 def suggest_level(context: Context, game: GameSoFar) -> Level | None:
-    """After a run of wins or losses, say so, and give the level to offer."""
-    if game.shared or not runs.lone_bot(game.setup) or not game.link.saved:
-        return None
-    if game.take_backs and game.view().winners == game.mine:  # it has added nothing to the run
+    """After a run of wins or losses against one level of bot, say so, and give the level to offer."""
+    is_against_one_bot = not game.venue.is_shared and runs.lone_bot(game.setup)
+    won_with_take_back = game.take_backs and game.view().winners == game.mine
+    has_added_to_run = is_against_one_bot and game.link.saved and not won_with_take_back
+    if not has_added_to_run or game.match().goes_on:
         return None
     results = (each for each in context.tables.results() if isinstance(each, Finish))
     if not (run := runs.suggestion(results, game.name_of(game.mine[0]))):
         return None
     context.outbox.say_and_keep(suggestion(run.games, run.won, run.level, run.other))
     return run.other
+
+
+def play_at_level(context: Context, setup: Setup, level: Level) -> NoReturn:
+    """Go on to a new table like this one, with the bot at another level."""
+    context.preferences.change_and_save(opponent=level)
+    players = tuple(replace(player, bot=level) if player.bot else player for player in setup.players)
+    raise PlayAnother(replace(setup, players=players))
 
 
 def after_first_game(context: Context, setup: Setup) -> Flow[None]:
@@ -43,6 +52,6 @@ def after_first_game(context: Context, setup: Setup) -> Flow[None]:
             (_("Leave"), None),
         )
 
-    if rules := (yield from start_menu(lambda: _("What next?"), choices)):
+    if rules := (yield from MenuWithDefault(lambda: _("What next?"), choices)):
         context.preferences.change_and_save(opponent="easy")
         raise PlayAnother(replace(setup, rules=rules))

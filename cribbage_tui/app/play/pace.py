@@ -3,7 +3,7 @@
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.questions.question import Flow, Pause, Words
-from cribbage_tui.text.language import _
+from cribbage_tui.text.language import _, words_in
 
 LONGEST = 85  # words of news; with the prompt that follows, a stretch stays within 100, or 20 seconds
 WORDS_A_SECOND = 5
@@ -14,38 +14,56 @@ class Pace:
     """Decides where the telling stops. While it is stopped, the keys and the board stay on what was just told."""
 
     def __init__(self, context: Context, game: GameSoFar) -> None:
-        self._context, self._game = context, game
+        self._context = context
+        self._game = game
         self.stopped = False
+        self._considered_at: int | None = None  # the last move after which a natural stop was looked for
 
-    def pause(self, prompt: Words) -> Flow[None]:
-        self.stopped = True
-        yield from Pause(prompt)
-        self.stopped = False
+    def say(self, text: str) -> Flow[None]:
+        """Say something, after a stop if it would make the stretch too long."""
+        yield from self.before(words_in(text))
+        self._context.outbox.say_and_keep(text)
 
     def before(self, words: int) -> Flow[None]:
         """Stop now if so many more words would be too many."""
         if self._context.outbox.words_said + words > LONGEST:
             yield from self.stop()
 
-    def note_wait(self, seconds: float) -> None:
-        """What was said before a long wait for other people has been heard by now."""
-        if self._game.shared:
-            outbox = self._context.outbox
-            outbox.words_said = max(outbox.words_said - round(seconds * WORDS_A_SECOND), 0)
-
     def after_move_by_another(self, asking_next: bool) -> Flow[None]:
-        """Stop at a natural place: where a count has ended, or a hand has been counted."""
-        game = self._game
-        on_board = self._context.preferences.frontend == "board"  # there the cards would go before they were seen
-        if game.ended_pile():
-            wanted = on_board or (not asking_next and self._context.outbox.words_said >= LONG)
-        elif game.just_counted:
-            wanted = on_board or sum(bool(player.bot) for player in game.setup.players) > 1
-        else:
-            wanted = False
-        if wanted:
+        """Stop at a natural place, and only once: where a count has ended, or a hand has been counted."""
+        if self._considered_at == self._game.told:
+            return
+        self._considered_at = self._game.told
+        if self._is_natural_stop(asking_next):
             yield from self.stop()
 
     def stop(self) -> Flow[None]:
+        """Stop, if the player wants stops and there is something to finish hearing."""
         if self._context.preferences.stops and self._context.outbox.words_said and self._game.mine:
             yield from self.pause(lambda: _("Press Enter."))
+
+    def pause(self, prompt: Words) -> Flow[None]:
+        """Stop, whatever the settings."""
+        self.stopped = True
+        yield from Pause(prompt)
+        self.stopped = False
+
+    def stay_on_last_move(self) -> None:
+        """Stop for good, at the end of a game."""
+        self.stopped = True
+
+    def note_wait(self, seconds: float) -> None:
+        """Take what was said before a wait for other people as heard, as far as the time allowed."""
+        if self._game.venue.is_shared:
+            self._context.outbox.note_heard(round(seconds * WORDS_A_SECOND))
+
+    def _is_natural_stop(self, asking_next: bool) -> bool:
+        game = self._game
+        on_board = self._context.preferences.frontend == "board"  # there the cards would go before they were seen
+        if game.ended_pile():
+            runs_on = not asking_next and self._context.outbox.words_said >= LONG
+            return on_board or runs_on
+        if game.just_counted:
+            several_bots = sum(bool(player.bot) for player in game.setup.players) > 1
+            return on_board or several_bots
+        return False

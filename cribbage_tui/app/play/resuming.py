@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.play.game_flow import play
-from cribbage_tui.app.questions.lists import start_menu
+from cribbage_tui.app.play.games import play_here
+from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.spelling import printable
 from cribbage_tui.storage.faults import Unreadable
@@ -34,7 +34,7 @@ def choose_game(context: Context) -> Flow[None]:
         ]
         if games[PAGE:]:
             choices.append((_("Older games"), "older"))
-        chosen = yield from start_menu(_("Continue which game?"), choices)
+        chosen = yield from MenuWithDefault(_("Continue which game?"), choices)
         if isinstance(chosen, SavedGame | SavedTable):
             yield from _resume(context, chosen)
         games = [*games[PAGE:], *islice(saved, PAGE)] if chosen == "older" else []
@@ -78,4 +78,4 @@ def _resume(context: Context, game: SavedGame | SavedTable) -> Flow[None]:
     except Unreadable as fault:
         context.outbox.say_and_keep(unreadable(fault))
     else:
-        yield from play(context, link)
+        yield from play_here(context, link)

@@ -8,7 +8,7 @@ from cribbage_tui.app.coach import thinking
 from cribbage_tui.app.coach.rating import rating_of
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.looking_back import look_back
-from cribbage_tui.app.questions.lists import start_menu
+from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Flow, Pause, Work
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.saved_game import SavedGame
@@ -55,7 +55,7 @@ def review_match(context: Context, setup: Setup, results: tuple[Result, ...]) ->
         (_("Game {number}: {scores}").format(number=number, scores=by_side(enumerate(result.scores), people)), number)
         for number, result in enumerate(results, 1)
     ]
-    menu = start_menu(lambda: _("Review which game of the match?"), choices)
+    menu = MenuWithDefault(lambda: _("Review which game of the match?"), choices)
     while number := (yield from menu):
         yield from _review_game_of_match(context, setup, results[:number], pauses=True)
 

@@ -12,8 +12,8 @@ from cribbage_tui.app.menus.options import (
     remembered_options,
 )
 from cribbage_tui.app.menus.settings import choose_own_frontend, name_field, own_frontend_label
-from cribbage_tui.app.play.game_flow import play_new
-from cribbage_tui.app.questions.lists import Choices, Menu, start_menu
+from cribbage_tui.app.play.games import play_new
+from cribbage_tui.app.questions.lists import Choices, Menu, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import team_choices
 from cribbage_tui.strategy.levels import LEVELS
@@ -56,7 +56,7 @@ def _choose_table(context: Context) -> Flow[bool]:
             items.append((hot_seat_label(_hot_seat_mode(context)), "hot_seat"))
         return (*items, (_("Options"), "options"))
 
-    menu = start_menu(lambda: _("Set up a table:"), choices)
+    menu = MenuWithDefault(lambda: _("Set up a table:"), choices)
     while (chosen := (yield from menu)) is not None:
         match chosen:
             case int(seat):

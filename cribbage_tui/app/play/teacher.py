@@ -17,7 +17,7 @@ from cribbage_tui.strategy.coach.advice import COSTLY_POINTS
 from cribbage_tui.text import ideas as words
 from cribbage_tui.text.advice import on_choice
 from cribbage_tui.text.counts import kind_name
-from cribbage_tui.text.language import _, lines, listed, words_in
+from cribbage_tui.text.language import _, lines, listed
 
 # The ideas that come with the first question of each kind, which is when its keys are told.
 WITH_KEYS: tuple[Idea, ...] = ("crib", "count", "own_hand")
@@ -82,8 +82,7 @@ class Teacher:
     def farewell(self) -> Flow[None]:
         for idea in self._new((*ideas.in_events(self._game.latest), *ideas.ESSENTIAL)):
             yield from self._teach(idea, stop=False)
-        yield from self._pace.before(words_in(words.farewell()))
-        self._context.outbox.say_and_keep(words.farewell())
+        yield from self._pace.say(words.farewell())
 
     def _needed_for(self, seen: View) -> Iterable[Idea]:
         return ideas.before_move(seen, own_turn=seen.seat in seen.waiting_for)
@@ -94,7 +93,6 @@ class Teacher:
         return new
 
     def _teach(self, idea: Idea, stop: bool) -> Flow[None]:
-        yield from self._pace.before(words_in(words.idea(idea)))
-        self._context.outbox.say_and_keep(words.idea(idea))
+        yield from self._pace.say(words.idea(idea))
         if stop:
             yield from self._pace.stop()

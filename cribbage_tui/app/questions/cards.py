@@ -9,6 +9,7 @@ from cribbage_tui.app.questions.lists import ListQuestion
 from cribbage_tui.app.questions.question import (
     Answered,
     Changed,
+    Check,
     Outcome,
     Refused,
     Said,
@@ -48,7 +49,10 @@ class CardList(ListQuestion[T]):
 class CardToPlay(CardList[Card | None]):
     """The hand in pegging, with the cards that would pass 31 marked."""
 
-    def __init__(self, prompt: Words, hand: Cards, pile: Cards) -> None:
+    def __init__(
+        self, prompt: Words, hand: Cards, pile: Cards, *, backs_out: bool = False, withdrawn: Check | None = None
+    ) -> None:
+        super().__init__(backs_out=backs_out, withdrawn=withdrawn)
         self.prompt, self.hand, self.pile = prompt, hand, pile
         self.playable = playable(hand, pile)
         self.focus = hand.index(self.playable[0])
@@ -98,7 +102,8 @@ class CardToPlay(CardList[Card | None]):
 class CardsForCrib(CardList[Cards]):
     """The hand as dealt, from which to select the discards."""
 
-    def __init__(self, prompt: Words, hand: Cards, due: int) -> None:
+    def __init__(self, prompt: Words, hand: Cards, due: int, *, withdrawn: Check | None = None) -> None:
+        super().__init__(withdrawn=withdrawn)
         self.prompt, self.hand, self.due = prompt, hand, due
         self.selected: Cards = ()
 

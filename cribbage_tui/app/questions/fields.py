@@ -9,6 +9,8 @@ from cribbage_tui.app.questions.question import (
     MOVING_KEYS,
     Answered,
     Changed,
+    Check,
+    Clock,
     Outcome,
     Question,
     Refused,
@@ -20,6 +22,7 @@ from cribbage_tui.app.questions.question import (
 from cribbage_tui.app.questions.typing_line import EDITING_KEYS, TypingLine
 from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards
+from cribbage_tui.engine.views import View
 from cribbage_tui.spelling import is_control, plain_words
 from cribbage_tui.text.card_reading import LONGEST_INPUT
 from cribbage_tui.text.cards import in_a_row
@@ -28,17 +31,26 @@ from cribbage_tui.text.typed import Mistyped
 from cribbage_tui.text.typed_numbers import read_number
 
 T = TypeVar("T")
+MOST_DIGITS = 6
 
 
 class Field(Question[T | None]):
     """A line of text. `read` makes a value of it, or raises Mistyped."""
 
     takes_text = True
-    backs_out = True
-    longest = LONGEST_INPUT
 
-    def __init__(self, label: Words, read: Callable[[str], T], optional: bool = False) -> None:
-        self.label, self.read = label, read
+    def __init__(
+        self,
+        label: Words,
+        read: Callable[[str], T],
+        optional: bool = False,
+        *,
+        longest: int = LONGEST_INPUT,
+    ) -> None:
+        super().__init__(backs_out=True)
+        self.label = label
+        self.read = read
+        self.longest = longest
         self.optional = optional  # an empty Enter answers None, as Escape does
         self._line: TypingLine | None = None
 
@@ -92,11 +104,10 @@ class Number(Field[int]):
     """
 
     takes_text = False
-    longest = 6
 
     def __init__(self, label: Words, check: Callable[[int | None], int], optional: bool = False) -> None:
         """`check` gets None for what is not a number."""
-        super().__init__(label, lambda text: check(read_number(text)), optional)
+        super().__init__(label, lambda text: check(read_number(text)), optional, longest=MOST_DIGITS)
         self._gap = self._joined = False
 
     def help(self, style: Style) -> str:
@@ -135,7 +146,19 @@ def points_up_to(best: int) -> Callable[[int | None], int]:
 class ClaimFor(CardList[int | None]):
     """The list holds the cards. Enter on any of them asks for the claim, and a digit starts it at once."""
 
-    def __init__(self, prompt: Words, sentence: Words, label: Words, cards: Cards, starter: Card | None, best: int):
+    def __init__(
+        self,
+        prompt: Words,
+        sentence: Words,
+        label: Words,
+        cards: Cards,
+        starter: Card | None,
+        best: int,
+        *,
+        clock: Clock | None = None,
+        withdrawn: Check | None = None,
+    ) -> None:
+        super().__init__(clock=clock, withdrawn=withdrawn)
         self.prompt, self.sentence, self.cards, self.starter = prompt, sentence, cards, starter
         self.claim = Number(label, points_up_to(best))
         self.typing = False
@@ -197,8 +220,14 @@ class CallFor(ClaimFor):
     """For another player's cards. Enter with nothing typed lets their claim pass, and answers with it."""
 
     enter_takes_item = False
-    claimed = 0
-    passed = False
+
+    def __init__(
+        self, prompt: Words, sentence: Words, label: Words, seen: View, *, clock: Clock | None, withdrawn: Check
+    ) -> None:
+        best = seen.rules.best_hand
+        super().__init__(prompt, sentence, label, seen.counting, seen.starter, best, clock=clock, withdrawn=withdrawn)
+        self.claimed = seen.claim
+        self.passed = False
 
     def help(self, style: Style) -> str:
         how = _("Enter lets the claim pass. To call muggins, type the true points, then press Enter.")

@@ -4,6 +4,7 @@ from cribbage_tui.app.questions.question import (
     CHOOSING_KEYS,
     MOVING_KEYS,
     Answered,
+    Check,
     Outcome,
     Question,
     Refused,
@@ -26,7 +27,8 @@ from cribbage_tui.text.typed import Mistyped
 class CardFromMemory(Question[Card | None]):
     """Takes a rank and then Enter, or None for a private look. Nothing that it says depends on which cards are held."""
 
-    def __init__(self, prompt: Words, hand: Cards, pile: Cards) -> None:
+    def __init__(self, prompt: Words, hand: Cards, pile: Cards, *, withdrawn: Check | None = None) -> None:
+        super().__init__(withdrawn=withdrawn)
         self._prompt, self._hand, self.playable = prompt, hand, playable(hand, pile)
         self._rank: int | None = None
 

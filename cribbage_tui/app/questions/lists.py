@@ -8,6 +8,7 @@ from cribbage_tui.app.questions.question import (
     MOVING_KEYS,
     Answered,
     Changed,
+    Check,
     Outcome,
     Question,
     Refused,
@@ -69,9 +70,21 @@ class ListQuestion(Question[T]):
 class Menu(ListQuestion[T | None]):
     """Unless it is `final`, it ends with Back, which like Escape answers None. Asked again, it changes in place."""
 
-    def __init__(self, prompt: Words, choices: Choices[T] | Callable[[], Choices[T]], final: bool = False) -> None:
-        self.prompt, self._choices, self.backs_out = prompt, choices, not final
-        self.enter_takes_first = False  # in the plain view, where there is no focus to show what Enter would do
+    enter_takes_first = False  # in the plain view, where there is no focus to show what Enter would do
+
+    def __init__(
+        self,
+        prompt: Words,
+        choices: Choices[T] | Callable[[], Choices[T]],
+        final: bool = False,
+        *,
+        focus: int = 0,
+        withdrawn: Check | None = None,
+    ) -> None:
+        super().__init__(backs_out=not final, withdrawn=withdrawn)
+        self.prompt = prompt
+        self.focus = focus
+        self._choices = choices
 
     def choices(self) -> Choices[T | None]:
         choices = self._choices() if callable(self._choices) else self._choices
@@ -150,13 +163,11 @@ class NumberMenu(Menu[int]):
 
 def value_menu(prompt: str, choices: Choices[T], current: T) -> Menu[T]:
     """It opens on the value in force, so that Enter alone changes nothing."""
-    menu = Menu(prompt, choices)
-    menu.focus = next((place for place, (_label, value) in enumerate(choices) if value == current), 0)
-    return menu
+    in_force = (place for place, (_label, value) in enumerate(choices) if value == current)
+    return Menu(prompt, choices, focus=next(in_force, 0))
 
 
-def start_menu(prompt: Words, choices: Choices[T] | Callable[[], Choices[T]], final: bool = False) -> Menu[T]:
-    """A menu whose first item is what most players want, and harmless."""
-    menu = Menu(prompt, choices, final)
-    menu.enter_takes_first = True
-    return menu
+class MenuWithDefault(Menu[T]):
+    """A menu whose first item is what most players want, and harmless, so that Enter alone may choose it."""
+
+    enter_takes_first = True

@@ -16,6 +16,7 @@ T = TypeVar("T")
 Flow = Generator["Question[Any]", Any, T]
 # A question that outlives a visit to the settings gives its words as a function, as the language may have changed.
 Words = str | Callable[[], str]
+Check = Callable[[], bool]  # tells whether something has happened yet
 
 CHOOSING_KEYS = ("enter", " ")
 MOVING_KEYS = ("up", "down", "left", "right", "home", "end")
@@ -86,10 +87,12 @@ class Clock:
 class Question(Generic[T]):
     """Something that a flow waits for. It draws itself, and makes an outcome of each key or line."""
 
-    clock: Clock | None = None
-    withdrawn: Callable[[], bool] | None = None  # whether a host has taken the question back
-    backs_out = False  # Escape answers None
     takes_text = False  # letters are text here, not commands
+
+    def __init__(self, *, backs_out: bool = False, clock: Clock | None = None, withdrawn: Check | None = None) -> None:
+        self.backs_out = backs_out  # Escape answers None
+        self.clock = clock
+        self.withdrawn = withdrawn  # whether it is no longer wanted, as when a host has made the move
 
     def __iter__(self) -> Flow[T]:
         answer: T = yield self
@@ -132,7 +135,8 @@ class Question(Generic[T]):
 class Pause(Question[None]):
     """Waits for Enter, so that the player can finish listening."""
 
-    def __init__(self, prompt: Words = lambda: _("Press Enter to go on.")) -> None:
+    def __init__(self, prompt: Words = lambda: _("Press Enter to go on."), *, withdrawn: Check | None = None) -> None:
+        super().__init__(withdrawn=withdrawn)
         self.prompt = prompt
 
     def screen(self, style: Style) -> Screen:
@@ -165,6 +169,7 @@ class Busy(Question[T]):
     ends_under_menus = False  # its flow goes on even while a menu is open on top
 
     def __init__(self, busy: str, at_once: bool = False) -> None:
+        super().__init__()
         self.busy = busy
         self.at_once = at_once  # what has been said so far is not held back for the next question
 
@@ -198,7 +203,7 @@ class Work(Busy[T]):
 class Waiting(Busy[None]):
     """Waits for an update from a host."""
 
-    def __init__(self, arrived: Callable[[], bool], busy: str, at_once: bool = False) -> None:
+    def __init__(self, arrived: Check, busy: str, at_once: bool = False) -> None:
         super().__init__(busy, at_once)
         self._arrived = arrived
 
@@ -214,10 +219,20 @@ class WaitingForTable(Waiting):
 
     repeats = False
 
-    def __init__(self, arrived: Callable[[], bool], busy: str, prompt: str | None = None) -> None:
+    def __init__(
+        self,
+        arrived: Check,
+        busy: str,
+        prompt: str | None = None,
+        *,
+        ends_under_menus: bool = False,
+        on_enter: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(arrived, busy, at_once=prompt is not None)
-        self.prompt, self.has_screen = prompt or "", prompt is not None
-        self.on_enter: Callable[[], str] | None = None  # gives what to say
+        self.prompt = prompt or ""
+        self.has_screen = prompt is not None
+        self.ends_under_menus = ends_under_menus
+        self._on_enter = on_enter
 
     def screen(self, style: Style) -> Screen:
         return Screen(self.prompt)
@@ -226,4 +241,7 @@ class WaitingForTable(Waiting):
         return self.key("" if text.strip() else "enter", style)
 
     def key(self, key: str, style: Style) -> Outcome:
-        return Said(self.on_enter() if self.on_enter and key == "enter" else self.busy)
+        if key == "enter" and self._on_enter:
+            self._on_enter()
+            return Said("")  # the table will tell what comes of it
+        return Said(self.busy)

@@ -94,7 +94,7 @@ class FlowStack:
         while isinstance(frame.question, Busy) and frame.question.ends_under_menus and frame.question.answer():
             menus, self._frames = self._frames[1:], [frame]
             self.resume(None)
-            if self.done or "chat" not in self._context.handler.commands:
+            if not any(handler.plays_on_under_menus for handler in self._context.handlers):
                 for menu in reversed(menus):
                     menu.flow.close()
                 return

@@ -52,9 +52,8 @@ class Session:
 
     def __init__(self, context: Context, flow: Flow[None]) -> None:
         self.context = context
-        self._flows = FlowStack(context, flow)
+        self._flows = FlowStack(context, _with_menu_commands(context, flow))
         self._guard, self._layout = EnterGuard(), Layout()
-        context.handler = MenuCommands(context)
         self._effects = InputEffects()
         self._replier = Replier(context)
         self._last_key, self._lam_at = "", -math.inf
@@ -99,6 +98,8 @@ class Session:
             self._pressed, self._pressed_at = event.name if isinstance(event, Key) else "", now
             self._gate.open(now)
             self._braille.lines.note_key()
+        for handler in self.context.handlers:
+            handler.take_in()
         withdrawn = self._watch_question()
         for each in events:
             self._handle(each, withdrawn)
@@ -219,9 +220,8 @@ class Session:
         self._effects.urgent = not self._moved_on
         match outcome:
             case Answered(value, remark):
-                self.context.outbox.words_said = 0
+                self.context.outbox.note_answer()
                 self.context.outbox.say_privately(remark)
-                self.context.outbox.history.go_to_end()
                 self.context.writer.retry()
                 self._pressed = ""
                 self._effects.onward, self._effects.echo = True, ""
@@ -305,3 +305,9 @@ class Session:
             if reply.fresh and effects.unasked and now - self._pressed_at > PATIENCE:
                 self._guard.question_appeared(now)
         return reply if effects.unasked else replace(reply, key=self._pressed)
+
+
+def _with_menu_commands(context: Context, flow: Flow[None]) -> Flow[None]:
+    """Wherever no activity has a handler of its own, the keys answer as in the menus."""
+    with context.handled_by(MenuCommands(context)):
+        yield from flow

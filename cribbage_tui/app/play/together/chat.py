@@ -23,16 +23,24 @@ class TableChat:
     def __init__(self, context: Context, link: SharedLink) -> None:
         self._context, self._link = context, link
         self._lines: deque[Chat] = deque(maxlen=KEPT)
-        self.muted = self.awaited = False
-        self.is_carried = True  # the link is up, and the table is not paused
+        self.muted = False
+        self._is_carried = True  # the link is up, and the table is not paused
+        self._awaits_answer = False  # to a line that has been sent from here
+
+    def switch_muting(self) -> None:
+        self.muted = not self.muted
+
+    def note_link(self, is_carried: bool) -> None:
+        self._is_carried = is_carried
+
+    def note_declined(self) -> None:
+        self._awaits_answer = False
 
     def ask(self) -> Flow[None]:
-        field = Field(lambda: _("Chat:"), _checked, optional=True)
-        field.longest = LONGEST_CHAT
-        if text := (yield from field):
+        if text := (yield from Field(lambda: _("Chat:"), _checked, optional=True, longest=LONGEST_CHAT)):
             self._link.order(Say(text))
-            self.awaited = self.is_carried  # so that "Sent" comes before the question is put again
-            yield from WaitingForTable(lambda: not (self.awaited and self.is_carried), waiting.for_table())
+            self._awaits_answer = self._is_carried  # so that "Sent" comes before the question is put again
+            yield from WaitingForTable(lambda: not (self._awaits_answer and self._is_carried), waiting.for_table())
 
     def send(self, typed: str) -> str:
         try:
@@ -44,7 +52,7 @@ class TableChat:
     def tell(self, chat: Chat) -> None:
         self._lines.append(chat)
         if chat.person == self._link.me:
-            self.awaited = False
+            self._awaits_answer = False
             self._context.outbox.say(_("Sent."))
         elif not self.muted:
             self._context.outbox.cue("chat")

@@ -10,7 +10,7 @@ from cribbage_tui.app.menus.options import options_menu, players_menu, remembere
 from cribbage_tui.app.play.together.fields import address_of, ask_names, known_names
 from cribbage_tui.app.play.together.stay import stay_at_table
 from cribbage_tui.app.questions.fields import Field
-from cribbage_tui.app.questions.lists import Choices, Menu, start_menu
+from cribbage_tui.app.questions.lists import Choices, Menu, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow, Pause
 from cribbage_tui.engine.rules import PLAYERS, team_choices
 from cribbage_tui.network.addresses import PASSWORD_VARIABLE, Address, only_address, read_address
@@ -59,7 +59,7 @@ def host_table(context: Context) -> Flow[None]:
             (labelled(_("Where"), server or _("at this computer")), "where"),
         )
 
-    menu, save = start_menu(lambda: _("Host a table:"), choices), context.preferences.change_and_save
+    menu, save = MenuWithDefault(lambda: _("Host a table:"), choices), context.preferences.change_and_save
     while names and (chosen := (yield from menu)) is not None:
         setup = _setup(context, names)
         others = setup.players[len(names) :]

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.shared_tables import SharedLink
-from cribbage_tui.app.play.game_flow import play_games
+from cribbage_tui.app.play.games import play_games
+from cribbage_tui.app.play.together.shared_venue import SharedVenue
 from cribbage_tui.app.play.together.table_commands import TableCommands
 from cribbage_tui.app.questions.question import Flow, WaitingForTable
 from cribbage_tui.network.news import Failure, Reason
@@ -34,7 +35,7 @@ def stay_at_table(
     with contextlib.suppress(Leave), contextlib.closing(link), context.handled_by(table):
         try:
             yield from _wait_for_start(table)
-            yield from play_games(context, link, link.receive(), mode or "headphones", table)
+            yield from play_games(context, SharedVenue(table), mode or "headphones")
         except (Leave, Quit):
             raise
         except Exception as fault:
@@ -48,9 +49,7 @@ def _wait_for_start(table: TableCommands) -> Flow[None]:
     table.tell_news()
     while (empty := _empty_seats(link)) is not None:
         words = waiting.for_players(empty)
-        question = WaitingForTable(lambda: _empty_seats(link) != empty, words, prompt=words)
-        question.ends_under_menus = True
-        yield from question
+        yield from WaitingForTable(lambda: _empty_seats(link) != empty, words, prompt=words, ends_under_menus=True)
         table.tell_news()
 
 

@@ -9,7 +9,7 @@ from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.menus.settings import settings_menu
 from cribbage_tui.app.play.together.chat import TableChat
 from cribbage_tui.app.play.together.table_menu import table_menu
-from cribbage_tui.app.questions.lists import start_menu
+from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.network.messages import Chat, Company, Declined, Paused
 from cribbage_tui.network.news import LinkBack, LinkEnded, LinkLost, Reason
@@ -24,6 +24,7 @@ class TableCommands(CommandHandler):
 
     commands = (*AT_SHARED_TABLE, *EVERYWHERE)
     guards_enter = True
+    plays_on_under_menus = True
 
     def __init__(self, context: Context, link: SharedLink) -> None:
         self._context, self.link = context, link
@@ -34,6 +35,9 @@ class TableCommands(CommandHandler):
     @property
     def has_entered(self) -> bool:
         return self._company is not None
+
+    def take_in(self) -> None:
+        self.link.take_in()
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         company = self._company
@@ -72,7 +76,7 @@ class TableCommands(CommandHandler):
         say, settled = self._context.outbox.say_and_keep, self._company
         for news in self.link.take_news():
             if isinstance(news, LinkLost | LinkBack | LinkEnded | Paused):
-                self._chat.is_carried = news in (LinkBack(), Paused(False))
+                self._chat.note_link(is_carried=news in (LinkBack(), Paused(False)))
             match news:
                 case Company():
                     say(
@@ -84,7 +88,7 @@ class TableCommands(CommandHandler):
                 case Chat():
                     self._chat.tell(news)
                 case Declined(why):
-                    self._chat.awaited = False
+                    self._chat.note_declined()
                     say(network_faults.declined(why))
                 case Paused(paused):
                     say(network_faults.paused(paused))
@@ -116,10 +120,10 @@ class TableCommands(CommandHandler):
             warning = _("The table lives in your program, so the others must wait until you resume.")
         elif for_good:
             choices = (_("Stay"), None), (_("Yes, give it up"), True)
-            return bool((yield from start_menu(_("Give up your seat for good?"), choices)))
+            return bool((yield from MenuWithDefault(_("Give up your seat for good?"), choices)))
         else:
             return True
-        return bool((yield from start_menu(warning, ((_("Stay"), None), (_("Leave"), True)))))
+        return bool((yield from MenuWithDefault(warning, ((_("Stay"), None), (_("Leave"), True)))))
 
     def _greeting(self, company: Company) -> str:
         me = self.link.me
@@ -131,7 +135,7 @@ class TableCommands(CommandHandler):
             yield from self.menu()
             return
         choices = ((_("Keep trying"), None), (_("Leave, and resume later"), "later"), (_("Leave for good"), "for good"))
-        if chosen := (yield from start_menu(_("The table has not been reached yet."), choices)):
+        if chosen := (yield from MenuWithDefault(_("The table has not been reached yet."), choices)):
             if chosen == "for good":
                 self.link.abandon()
             raise Leave

@@ -27,7 +27,7 @@ def table_menu(context: Context, link: SharedLink, company: Company, chat: Table
         yield from ()
 
     def mute() -> Flow[None]:
-        chat.muted = not chat.muted
+        chat.switch_muting()
         yield from saying(labelled(_("Hear chat"), on_or_off(not chat.muted)) + ".")
 
     me = company.person(link.me)

@@ -30,7 +30,7 @@ def test_a_match_on_a_server_outlives_its_restart_and_a_player_who_leaves_betwee
     play([north, south])
     scores = north.game.view().scores
     north.choose("Next game")
-    north.until(lambda: north.context.handler._table.who_is_awaited()).hear("Waiting until every player is ready")
+    north.until(lambda: north.context.handler.game.venue.who_is_awaited()).hear("Waiting until every player is ready")
     assert north.press("t") == "The game is over.\nWaiting for South."
     south.hear("North is ready for the next game.")
     assert south.choose("Save and leave").startswith("The match is saved.")

@@ -1,0 +1,73 @@
+"""The venue of a game whose players are all at this computer."""
+
+from collections.abc import Callable
+
+from cribbage_tui.app.context.command_handler import CommandHandler
+from cribbage_tui.app.play.game_so_far import GameSoFar
+from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
+from cribbage_tui.app.questions.question import Check, Flow, Waiting
+from cribbage_tui.table.link import Link
+from cribbage_tui.table.messages import Ready, Seated
+from cribbage_tui.table.setup import Setup
+from cribbage_tui.text.language import _
+from cribbage_tui.text.people import People
+
+
+class LocalVenue:
+    """Only bots are ever waited for here, and nobody comes or goes. `Venue` says what each method is for."""
+
+    is_shared = False
+    has_closed = False
+
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self.handler = CommandHandler()
+
+    def setup_as_heard(self, seated: Seated) -> Setup:
+        return seated.setup
+
+    def name_of(self, seated: Seated, seat: int) -> str:
+        return seated.setup.players[seat].name
+
+    def has_stand_in(self, seat: int) -> bool:
+        return False
+
+    def ask_for_deal(self, game: GameSoFar) -> None:
+        for seat in game.mine:
+            game.send(Ready(seat, game.told))
+
+    def wait_for_host(self, game: GameSoFar, arrived: Check) -> Flow[None]:
+        if not arrived():
+            yield from Waiting(arrived, _who_is_thinking(game), at_once=not game.mine)
+
+    def wait_for_move(self, game: GameSoFar, people: People) -> Flow[None]:
+        yield from self.wait_for_host(game, game.has_untold_move)
+
+    def wait_for_next_game(self, game: GameSoFar) -> Flow[None]:
+        """There is never a wait: the host starts it as soon as it is asked to."""
+        yield from ()
+
+    def who_is_awaited(self) -> str:
+        return ""
+
+    def may_leave(self) -> Flow[bool]:
+        yield from ()
+        return True
+
+    def may_abandon(self, is_match: bool) -> Flow[bool]:
+        question = _("Abandon this match for good?") if is_match else _("Abandon this game for good?")
+        sure = yield from MenuWithDefault(question, ((_("No, keep it"), None), (_("Yes, abandon it"), True)))
+        return bool(sure)
+
+    def tell_news(self, game: GameSoFar) -> None:
+        """Nothing happens here but the game."""
+
+    def menu_items(self) -> Choices[Callable[[], Flow[None]]]:
+        return ()
+
+
+def _who_is_thinking(game: GameSoFar) -> str:
+    bots = [seat for seat in game.due() if seat not in game.mine]
+    if not bots:
+        return ""
+    return _("{name} is thinking.").format(name=game.name_of(bots[0]))
