@@ -10,22 +10,22 @@ def _by_place(letters: str, places: str) -> dict[str, str]:
     return dict(zip(letters, places, strict=True))
 
 
-_EVERYWHERE = {
-    **_by_place("بسفاحقثهمخ؟،لشتضنع", "fsthpreilo?,gajqku"),
-    **_by_place("йкегшщзфыіапролдсмиьбю", "qrtuiopassfghjklcvbm,."),
-    "у": "e",
-    **dict.fromkeys("ءчχ", "x"),
-    **_by_place("صيىцвтςδν", "wdn" * 3),
-    **_by_place(";ερτθιοπασφγηξκλψωβμ", "qertuiopasfghjklcvbm"),
-}
+# Each layout has every letter key, so that a new command works on all of them.
+_RUSSIAN = _by_place("йцукенгшщзфывапролдячсмитьбю", "qwertyuiopasdfghjklzxcvbnm,.")
+_UKRAINIAN = _by_place("і", "s")
+_GREEK = _by_place(";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm")
+_ARABIC = _by_place("ضصثقفغعهخحشسيبلاتنمئظءى،؟", "qwertyuiopasdfghjklzzxn,?")
+_EVERYWHERE = {**_RUSSIAN, **_UKRAINIAN, **_GREEK, **_ARABIC}
+
+# The letters of the bottom row, on which the two Arabic layouts differ.
 _ARABIC_PC = {**_by_place("ؤرﻻةوز", "cvbm,."), LAM + ALEF: "b"}
-_ARABIC_MAC = _by_place("طذدزو", "xcvbm")
+_ARABIC_MAC = _by_place("طذدزرو", "xcvbnm")
 
 
 class Layout:
     """Tells which key sent a letter.
 
-    The Mac's Arabic layout and the usual one disagree over two letters. The system decides at first, and then any
+    The Mac's Arabic layout and the usual one disagree over three letters. The system decides at first, and then any
     letter that is a command on only one of them.
     """
 
