@@ -15,7 +15,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest.register_assert_rewrite("tests.sitter", "tests.terminal", "tests.kills", "tests.together", "tests.cuts")
+pytest.register_assert_rewrite(
+    "tests.support.sitter",
+    "tests.support.terminal",
+    "tests.support.kills",
+    "tests.support.together",
+    "tests.support.cuts",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -47,7 +53,7 @@ def disk(monkeypatch):
 @pytest.fixture
 def evening(tmp_path, monkeypatch):
     """For tables across computers. No fault of the program's own may be passed off as the table's."""
-    from tests.together import PASSWORD, Evening
+    from tests.support.together import PASSWORD, Evening
 
     monkeypatch.setenv("CRIBBAGE_SERVER_PASSWORD", PASSWORD)
     with contextlib.closing(Evening(tmp_path)) as evening:
@@ -57,7 +63,7 @@ def evening(tmp_path, monkeypatch):
 
 @pytest.fixture
 def server(tmp_path):
-    from tests.together import Server
+    from tests.support.together import Server
 
     with contextlib.closing(Server(tmp_path / "server")) as server:
         yield server

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from cribbage_tui import parse_cards, score_hand
-from tests.sitter import Sitter
-from tests.terminal import run
+from tests.support.sitter import Sitter
+from tests.support.terminal import run
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -8,14 +8,14 @@ import pytest
 from cribbage_tui.app.inputs import Hangup, Key, Line, Paste
 from cribbage_tui.frontends.board.glyphs import PAINTED
 from cribbage_tui.frontends.board.layout import Shown, draw_board
-from cribbage_tui.network.news import Failure
+from cribbage_tui.network.client.news import Failure
 from cribbage_tui.storage.games import load
 from cribbage_tui.storage.progress import Progress
 from cribbage_tui.storage.settings_file import SettingsFile
 from cribbage_tui.text.language import _
 from cribbage_tui.text.message import Message
-from tests.glass import Menus
-from tests.sitter import Sitter
+from tests.support.glass import Menus
+from tests.support.sitter import Sitter
 
 KEYS = [
     *["up", "down", "left", "right", "home", "end", "enter", "escape", "backspace", "delete", "control+u", "control+w"],

@@ -1,6 +1,6 @@
 from cribbage_tui.engine.cutting import lowest
 from cribbage_tui.shuffling import cut_for_crib
-from tests.games import moves_of, new_table
+from tests.support.games import moves_of, new_table
 
 
 def test_only_those_tied_cut_again_and_the_lowest_deals():

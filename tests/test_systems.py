@@ -9,7 +9,7 @@ import pytest
 
 from cribbage_tui.storage import files
 from cribbage_tui.text.language import system_language
-from tests.terminal import run, window
+from tests.support.terminal import run, window
 
 
 def test_a_virus_scanner_may_hold_a_file_for_most_of_a_second(tmp_path, monkeypatch):

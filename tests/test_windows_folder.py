@@ -5,7 +5,7 @@ import runpy
 from urllib.parse import unquote
 
 from cribbage_tui.cli.window import LAUNCHER_VARIABLE
-from tests.terminal import ROOT
+from tests.support.terminal import ROOT
 
 
 def part(name):

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from cribbage_tui.languages import languages
-from cribbage_tui.text import window
 from cribbage_tui.text.language import use_language
+from cribbage_tui.text.program import window
 
 NAME, RUNTIME = "Play cribbage", "Runtime"
 

@@ -42,7 +42,7 @@ def _activity(context: Context, chosen: str) -> Flow[None]:
     if chosen == "first":
         return _first_game(context)
     if chosen in ("play", "continue", "table"):
-        from cribbage_tui.app.play import resuming, seating
+        from cribbage_tui.app.start import resuming, seating
 
         activities = {"play": seating.quick_game, "continue": resuming.choose_game, "table": seating.set_up_table}
         return activities[chosen](context)
@@ -60,7 +60,7 @@ def _first_game(context: Context) -> Flow[None]:
 
 
 def _together_menu(context: Context) -> Flow[None]:
-    from cribbage_tui.app.play.together import fields, hosting, joining
+    from cribbage_tui.app.together import fields, hosting, joining
     from cribbage_tui.text.options import labelled
 
     def choices() -> Choices[str]:

@@ -54,7 +54,7 @@ def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
 
             return (together.host if options.command == "host" else together.join)(context, options)
         case "resume":
-            from cribbage_tui.app.play import resuming
+            from cribbage_tui.app.start import resuming
 
             return resuming.resume_last(context)
         case "review":

@@ -17,9 +17,9 @@ from cribbage_tui.table.setup import OPTIONS, Setup
 from cribbage_tui.text.language import _, listed, own_name
 from cribbage_tui.text.options import option_words, rule_refusal
 from cribbage_tui.text.people import as_seated, unless_you
-from cribbage_tui.text.refusals import name_refusal
-from cribbage_tui.text.typed import Mistyped, quoted
-from cribbage_tui.text.typed_numbers import read_number
+from cribbage_tui.text.typed.mistakes import Mistyped, quoted
+from cribbage_tui.text.typed.names import name_refusal
+from cribbage_tui.text.typed.numbers import read_number
 from cribbage_tui.version import VERSION
 
 MOST_ARGUMENTS = 100

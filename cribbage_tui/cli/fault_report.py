@@ -8,8 +8,8 @@ from cribbage_tui.storage import files
 from cribbage_tui.storage.fault_log import details_of, keep_fault
 from cribbage_tui.storage.settings import VOICES
 from cribbage_tui.storage.settings_file import SettingsFile
-from cribbage_tui.text import window
 from cribbage_tui.text.language import _, language, lines
+from cribbage_tui.text.program import window
 from cribbage_tui.voice.survey import speech_test
 
 

@@ -6,10 +6,10 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.cli import arguments
 from cribbage_tui.cli.streams import print_line
 from cribbage_tui.engine.rules import Rules
-from cribbage_tui.text import voices
 from cribbage_tui.text.language import _, language, lines
-from cribbage_tui.text.typed import Mistyped
-from cribbage_tui.text.typed_cards import read_cards, read_hand
+from cribbage_tui.text.program import voices
+from cribbage_tui.text.typed.cards import read_cards, read_hand
+from cribbage_tui.text.typed.mistakes import Mistyped
 from cribbage_tui.voice.choices import VoiceMode
 
 

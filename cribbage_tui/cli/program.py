@@ -13,14 +13,14 @@ from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.cli import streams
 from cribbage_tui.cli.wiring import new_context
-from cribbage_tui.schedule import Schedule
+from cribbage_tui.links.schedule import Schedule
 from cribbage_tui.storage import files
 from cribbage_tui.storage.settings import FrontendName
 from cribbage_tui.text.language import system_language, use_language
-from cribbage_tui.text.typed import Mistyped
+from cribbage_tui.text.typed.mistakes import Mistyped
 
 if TYPE_CHECKING:
-    from cribbage_tui.driver import Frontend
+    from cribbage_tui.frontends.driver import Frontend
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -103,7 +103,7 @@ def _run(words: Sequence[str], closes: bool) -> tuple[int, str | None]:
 def _drive(context: Context, schedule: Schedule, flow: Flow[None], one_shot: bool, closes: bool) -> str | None:
     import asyncio
 
-    from cribbage_tui.driver import Driver
+    from cribbage_tui.frontends.driver import Driver
 
     def frontend_for(name: FrontendName) -> "Frontend":
         if name == "menu":

@@ -11,14 +11,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from cribbage_tui.network.addresses import PASSWORD_VARIABLE, USUAL_PORT, bound_address
-from cribbage_tui.server.running_table import log, where
-from cribbage_tui.server.server import CannotListen, serving
-from cribbage_tui.server.store import NewerStore
+from cribbage_tui.network.protocol.addresses import PASSWORD_VARIABLE, USUAL_PORT, bound_address
+from cribbage_tui.network.server.running_table import log, where
+from cribbage_tui.network.server.server import CannotListen, serving
+from cribbage_tui.network.server.store import NewerStore
 from cribbage_tui.storage import files
 from cribbage_tui.text.language import _
-from cribbage_tui.text.network_faults import why_not
-from cribbage_tui.text.typed import Mistyped
+from cribbage_tui.text.together.network_faults import why_not
+from cribbage_tui.text.typed.mistakes import Mistyped
 
 MOST_FILES = 20_000
 

@@ -5,18 +5,18 @@ import re
 from dataclasses import replace
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.play.together import fields
-from cribbage_tui.app.play.together.hosting import open_table
-from cribbage_tui.app.play.together.stay import stay_at_table
 from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.together import fields
+from cribbage_tui.app.together.hosting import open_table
+from cribbage_tui.app.together.stay import stay_at_table
 from cribbage_tui.cli import arguments
-from cribbage_tui.network.addresses import Address
+from cribbage_tui.network.protocol.addresses import Address
 from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.language import _
 from cribbage_tui.text.people import unless_you
-from cribbage_tui.text.typed import Mistyped
+from cribbage_tui.text.typed.mistakes import Mistyped
 
 
 def host(context: Context, options: argparse.Namespace) -> Flow[None]:

@@ -11,8 +11,8 @@ import sys
 import time
 from pathlib import PureWindowsPath
 
-from cribbage_tui.text import window
 from cribbage_tui.text.language import words_in
+from cribbage_tui.text.program import window
 
 # Each of these only starts Python, and ends when it does. The last is Wine's.
 STARTER = re.compile(r"py|pymanager|python[\d.]*t?|cribbage|pipx|uvx?|start", re.IGNORECASE)

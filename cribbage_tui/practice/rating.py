@@ -10,9 +10,9 @@ from math import sqrt
 from statistics import fmean, pvariance
 
 from cribbage_tui.engine.actions import Discard
+from cribbage_tui.practice.review import Decision
 from cribbage_tui.strategy.coach.advice import Cost
 from cribbage_tui.strategy.levels import LEVELS, Level
-from cribbage_tui.table.review import Decision
 
 RATED_GAMES = 20
 FEWEST_DECISIONS = 10

@@ -31,7 +31,7 @@ from cribbage_tui.table.codec.values import (
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Finish, Move, Opening, Record
-from cribbage_tui.table.table import Table
+from cribbage_tui.table.referee.game import Table
 from cribbage_tui.table.totals import Totals
 
 FORMAT = "cribbage game"

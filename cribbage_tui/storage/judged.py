@@ -9,12 +9,12 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from cribbage_tui.practice.review import Decision
 from cribbage_tui.storage import files
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.strategy.coach.advice import Cost
 from cribbage_tui.table.codec.forms import Form, Malformed, fields, optional, several
 from cribbage_tui.table.codec.game import CHOICE, VIEW
-from cribbage_tui.table.review import Decision
 
 # Raise it when the coach would judge the same decisions otherwise.
 COACH_REVISION = 2

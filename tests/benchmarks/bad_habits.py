@@ -14,9 +14,9 @@ from statistics import median
 from time import perf_counter
 
 from cribbage_tui.engine.pegging import playable
-from cribbage_tui.text.skills import skill_name
-from tests.learners import MISTAKES, decision_trial
-from tests.sitter import Sitter
+from cribbage_tui.text.learn.skills import skill_name
+from tests.support.learners import MISTAKES, decision_trial
+from tests.support.sitter import Sitter
 
 SEEDS, QUESTIONS = range(100, 120), 300
 

@@ -8,8 +8,8 @@ import tempfile
 from pathlib import Path
 
 from cribbage_tui.practice.skills import HAND_SKILLS
-from cribbage_tui.text.skills import skill_name
-from tests.learners import trial
+from cribbage_tui.text.learn.skills import skill_name
+from tests.support.learners import trial
 
 SEEDS = range(100, 130)
 

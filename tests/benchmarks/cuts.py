@@ -5,8 +5,8 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests import cuts
-from tests.together import PASSWORD, Evening, Server
+from tests.support import cuts
+from tests.support.together import PASSWORD, Evening, Server
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

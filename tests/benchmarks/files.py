@@ -13,10 +13,10 @@ from cribbage_tui.app.inputs import Hangup
 from cribbage_tui.storage.game_file import GameFile
 from cribbage_tui.storage.games import Games
 from cribbage_tui.storage.progress import Progress
-from tests.games import moves_of, new_table
-from tests.learners import practise
-from tests.sitter import Sitter
-from tests.terminal import run
+from tests.support.games import moves_of, new_table
+from tests.support.learners import practise
+from tests.support.sitter import Sitter
+from tests.support.terminal import run
 
 
 def timed(work):

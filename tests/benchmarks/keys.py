@@ -13,9 +13,9 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from tests.sitter import Sitter
-from tests.speech_daemon import speech_daemon
-from tests.terminal import window
+from tests.support.sitter import Sitter
+from tests.support.speech_daemon import speech_daemon
+from tests.support.terminal import window
 
 STARTS, KEYS = 25, 200
 GAME = "play --seed 1"

@@ -7,7 +7,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from tests.kills import kill_and_resume, script
+from tests.support.kills import kill_and_resume, script
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:

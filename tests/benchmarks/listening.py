@@ -15,9 +15,9 @@ from statistics import fmean
 
 sys.path.insert(0, os.getcwd())
 
-from cribbage_tui.text.typed import Mistyped
-from tests.games import NAMES, SHAPES
-from tests.sitter import Sitter
+from cribbage_tui.text.typed.mistakes import Mistyped
+from tests.support.games import NAMES, SHAPES
+from tests.support.sitter import Sitter
 
 SEEDS = range(1, 11)
 FOUR = "--players North,East,South,West --teams 2"

@@ -16,10 +16,10 @@ from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.rules import PLAYERS, Rules
 from cribbage_tui.engine.views import view
 from cribbage_tui.practice.rating import USUAL_GAME, by_kind, is_rated
+from cribbage_tui.practice.review import Decision
 from cribbage_tui.strategy.coach.coach import cost_of
 from cribbage_tui.strategy.data.making.bot_games import seated, turns
 from cribbage_tui.strategy.levels import LEVELS
-from cribbage_tui.table.review import Decision
 from tests.benchmarks.strength import FIRST_SEED
 
 

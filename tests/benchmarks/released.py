@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cribbage_tui.shuffling import derived_seed
 from cribbage_tui.strategy.data.making import bot_games
-from tests.releases import RELEASE_1_0, files_of
+from tests.support.releases import RELEASE_1_0, files_of
 
 PREFIX = "released-"
 NAMES = (f"{PREFIX}normal", f"{PREFIX}expert")

@@ -17,8 +17,8 @@ from statistics import median, quantiles
 
 from websockets.asyncio.client import connect
 
-from cribbage_tui.network.dialling import SOCKET_OPTIONS
-from tests.together import PASSWORD, Server
+from cribbage_tui.network.client.dialling import SOCKET_OPTIONS
+from tests.support.together import PASSWORD, Server
 
 TABLES, GAP, MEASURED = 1000, 10.0, 60.0
 VALUES = dict(zip("A23456789TJQK", (*range(1, 11), 10, 10, 10), strict=True))

@@ -19,8 +19,8 @@ from pathlib import Path
 from statistics import median
 
 from tests.end_to_end.players import Person, invitation, people, play_to_the_end
-from tests.games import saved_tables
-from tests.terminal import environment, squeezed, window
+from tests.support.games import saved_tables
+from tests.support.terminal import environment, squeezed, window
 
 LAUNCHER = "Play cribbage.cmd"
 WINE = shutil.which("wine")

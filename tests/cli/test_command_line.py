@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from cribbage_tui.cli.program import main
-from tests.terminal import PROGRAM, environment, run
+from tests.support.terminal import PROGRAM, environment, run
 
 
 def answer(capsys, command, status=0):

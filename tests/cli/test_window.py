@@ -9,7 +9,7 @@ import pytest
 
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.cli import fault_report, program, window
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 import time
 
 from cribbage_tui.text.language import _, ngettext, use_language
-from tests.terminal import squeezed, window
+from tests.support.terminal import squeezed, window
 
 PATIENCE = 60
 

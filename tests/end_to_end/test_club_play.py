@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.end_to_end.players import invitation, people, play_to_the_end
-from tests.games import saved_tables
+from tests.support.games import saved_tables
 
 CLUB = "--called-muggins --best-of 3 --score-limit 0 --rounds 1"
 

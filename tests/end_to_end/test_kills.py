@@ -3,7 +3,7 @@ import re
 import pytest
 
 from cribbage_tui.storage.progress import Progress
-from tests.kills import kill_and_resume, killed_output, script
+from tests.support.kills import kill_and_resume, killed_output, script
 
 
 def test_a_killed_game_resumes_with_every_move_that_was_announced(home):

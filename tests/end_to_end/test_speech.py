@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.speech_daemon import speech_daemon, wait_until
-from tests.terminal import pair, run, squeezed, window
+from tests.support.speech_daemon import speech_daemon, wait_until
+from tests.support.terminal import pair, run, squeezed, window
 
 GAME = "--voice system play --players North,bot --seed 1 --rounds 1"
 

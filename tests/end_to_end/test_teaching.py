@@ -3,7 +3,7 @@
 import pytest
 
 from cribbage_tui.strategy.coach.coach import choices
-from tests.terminal import pair
+from tests.support.terminal import pair
 
 
 def chosen(both, start):

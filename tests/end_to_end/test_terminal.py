@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from cribbage_tui.storage.games import Games
-from tests.games import saved_tables
-from tests.terminal import PROGRAM, environment, pair, squeezed, window
+from tests.support.games import saved_tables
+from tests.support.terminal import PROGRAM, environment, pair, squeezed, window
 
 GAME = "play --players North,bot --seed 1"
 

@@ -10,11 +10,11 @@ import subprocess
 import pytest
 
 from tests.end_to_end.players import invitation, people, play_to_the_end
-from tests.games import saved_tables
 from tests.readers.real import require, running
-from tests.speech_daemon import wait_until
-from tests.terminal import PROGRAM, ROOT
-from tests.together import PASSWORD
+from tests.support.games import saved_tables
+from tests.support.speech_daemon import wait_until
+from tests.support.terminal import PROGRAM, ROOT
+from tests.support.together import PASSWORD
 
 
 @pytest.fixture

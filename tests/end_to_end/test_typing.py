@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.sitter import Sitter
-from tests.terminal import PROGRAM, pair, window
+from tests.support.sitter import Sitter
+from tests.support.terminal import PROGRAM, pair, window
 
 
 def at_the_field(shown):

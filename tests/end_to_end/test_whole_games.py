@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.sitter import Sitter
-from tests.terminal import pair, window
+from tests.support.sitter import Sitter
+from tests.support.terminal import pair, window
 
 SIX = "--players North,bot,South,bot:easy,East,bot --teams 3 --rounds 1"
 

@@ -2,7 +2,7 @@ import pytest
 
 from cribbage_tui import Call, Claim, IllegalAction, Rules, TimeUp, apply, view
 from cribbage_tui.engine.events import Claimed, GameEnded
-from tests.games import counting
+from tests.support.games import counting
 
 FIFTEEN = "4C 5S 6D JH"  # with the 4 of hearts
 NOTHING = "2C 8D 10S QH"

@@ -17,7 +17,7 @@ from cribbage_tui import (
     view,
 )
 from cribbage_tui.engine.events import Awarded, Counted, GameEnded, SaidGo
-from tests.games import card, counting, peg, pegging
+from tests.support.games import card, counting, peg, pegging
 
 FIFTEEN, TWENTY_FOUR, NOTHING = "4C 5S 6D JH", "4C 5S 5D 6D", "2C 8S TD QH"  # with 4H starting
 OTHER = "AS 7D 9H KS"

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from cribbage_tui import Claim, Deal, Discard
 from cribbage_tui.engine.events import Awarded, Claimed, Counted, Played
 from cribbage_tui.engine.pegging import playable
-from cribbage_tui.text import queries
 from cribbage_tui.text.cards import Wording
-from cribbage_tui.text.narration import narrate
+from cribbage_tui.text.game import queries
+from cribbage_tui.text.game.narration import narrate
 from cribbage_tui.text.people import People
-from tests.games import SHAPES, moves_of, new_table
+from tests.support.games import SHAPES, moves_of, new_table
 
 OPTIONS = st.fixed_dictionaries(
     {

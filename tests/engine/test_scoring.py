@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from cribbage_tui import Card, parse_cards, score_hand, score_play
-from tests.games import card
+from tests.support.games import card
 
 
 @pytest.mark.parametrize(

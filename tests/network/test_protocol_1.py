@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from cribbage_tui.network import messages as m
-from cribbage_tui.network import wire
-from cribbage_tui.network.client import Client
+from cribbage_tui.network.client.client import Client
+from cribbage_tui.network.protocol import messages as m
+from cribbage_tui.network.protocol import wire
 
 
 def frames(name):

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 import pytest
 
 from cribbage_tui.engine.rules import Rules
-from cribbage_tui.network import messages as m
-from cribbage_tui.network import wire
+from cribbage_tui.network.protocol import messages as m
+from cribbage_tui.network.protocol import wire
 from cribbage_tui.table.codec.values import RULES
 from cribbage_tui.table.players import Player
-from tests.releases import RELEASE_1_1, unpack_release
-from tests.server.wired import CODE, Wired
+from tests.network.server.wired import CODE, Wired
+from tests.support.releases import RELEASE_1_1, unpack_release
 
 OLD_READER = """
 import json, sys

@@ -6,8 +6,8 @@ import pytest
 from cribbage_tui.practice.entries import Entry, spaced
 from cribbage_tui.practice.learner import Learner
 from cribbage_tui.practice.skills import HAND_SKILLS
-from cribbage_tui.text.skills import skill_name
-from tests.learners import trial
+from cribbage_tui.text.learn.skills import skill_name
+from tests.support.learners import trial
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ from cribbage_tui.practice.lessons import LESSONS
 from cribbage_tui.practice.modes import MODES
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.counts import in_full, summary
-from cribbage_tui.text.skills import finding
+from cribbage_tui.text.learn.skills import finding
 
 
 def drill(codes, crib=False):

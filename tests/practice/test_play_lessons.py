@@ -21,7 +21,7 @@ from cribbage_tui.strategy.coach.costs import costs
 from cribbage_tui.strategy.discards import rank_discards
 from cribbage_tui.strategy.seats import seen_cards
 from cribbage_tui.strategy.totals import ranks_of
-from cribbage_tui.text.methods import method
+from cribbage_tui.text.learn.methods import method
 
 # For each position of each lesson, the ranks that its teaching points to.
 ANSWERS = {

@@ -3,13 +3,13 @@ import pytest
 from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.rules import Rules
 from cribbage_tui.practice.rating import BOTS, USUAL_GAME, rating
+from cribbage_tui.practice.review import Decision
 from cribbage_tui.practice.runs import suggestion
 from cribbage_tui.strategy.coach.advice import Cost
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.record import Finish, Result
-from cribbage_tui.table.review import Decision
 from cribbage_tui.table.setup import Setup
-from cribbage_tui.text import rating as words
+from cribbage_tui.text.coach import rating as words
 from tests.strategy.positions import card, discarding
 
 SEEN = discarding("5C 5D 5S JH 2C 8D", dealer=1)

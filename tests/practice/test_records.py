@@ -5,10 +5,10 @@ from cribbage_tui.practice.records import records
 from cribbage_tui.table.record import Finish, Result
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.table.totals import Totals
-from cribbage_tui.text import records as words
 from cribbage_tui.text.cards import Wording
-from tests.games import named, saved_tables
-from tests.sitter import Sitter
+from cribbage_tui.text.learn import records as words
+from tests.support.games import named, saved_tables
+from tests.support.sitter import Sitter
 
 USUAL = Totals(4, 30, 2, 9, 16, 14, 15, parse_cards("4C 5S 6D JH 4H"))
 BEST = Totals(1, 29, 0, 0, 4, 1, 29, parse_cards("5C 5D 5S JH 5H"))

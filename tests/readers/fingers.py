@@ -10,9 +10,9 @@ import pyte
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.frontends.menu.braille_painter import BraillePainter
 from cribbage_tui.frontends.plain.frontend import PlainFrontend
-from cribbage_tui.speech import as_printed
-from tests.glass import Menus
-from tests.sitter import Sitter
+from cribbage_tui.frontends.speech import as_printed
+from tests.support.glass import Menus
+from tests.support.sitter import Sitter
 
 
 class Fingers(Sitter):

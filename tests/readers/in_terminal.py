@@ -11,7 +11,7 @@ import pexpect
 
 from tests.readers.real import Game, hearing, require
 from tests.readers.script import CUT
-from tests.terminal import CODES
+from tests.support.terminal import CODES
 
 # Fenrir's debugging voice prints its words. This starts Fenrir with those prints sent to a file.
 FENRIR = """import builtins, json, runpy, sys

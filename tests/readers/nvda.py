@@ -27,15 +27,15 @@ from cribbage_tui.app.inputs import Hangup, Key, Notice
 from cribbage_tui.app.session.session import Session
 from cribbage_tui.cli import activities, arguments
 from cribbage_tui.cli.wiring import new_context
-from cribbage_tui.driver import Driver
+from cribbage_tui.frontends.driver import Driver
 from cribbage_tui.frontends.menu.frontend import MenuFrontend
 from cribbage_tui.frontends.menu.painter import MenuPainter
 from cribbage_tui.frontends.menu.transcript import Transcript
-from cribbage_tui.schedule import Schedule
+from cribbage_tui.links.schedule import Schedule
 from cribbage_tui.spelling import shared_start
 from cribbage_tui.text.message import Message
-from tests.glass import Glass
 from tests.readers.script import NEWS
+from tests.support.glass import Glass
 from tests.voice.windows import windows
 
 TICK, SAMPLE, CURSOR_WAIT = 0.01, 0.03, 0.1

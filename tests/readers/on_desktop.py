@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from tests.readers.real import Game, hearing, require, running
-from tests.speech_daemon import speech_daemon, wait_until
+from tests.support.speech_daemon import speech_daemon, wait_until
 
 DESKTOP = ("Xvfb", "dbus-daemon", "xfce4-terminal", "xdotool", "/usr/libexec/at-spi-bus-launcher")
 KEY_NAMES = {"enter": "Return", "backspace": "BackSpace", "pageup": "Prior", ",": "comma"}

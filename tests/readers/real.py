@@ -12,7 +12,7 @@ import time
 import pytest
 
 from tests.readers.script import NEWS, words
-from tests.terminal import PATIENCE, ROOT, environment
+from tests.support.terminal import PATIENCE, ROOT, environment
 
 SETTLE = 0.4  # for anything that a reader says too much
 

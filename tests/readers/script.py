@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from cribbage_tui.app.inputs import Notice
 from cribbage_tui.app.questions.question import Pause
 from cribbage_tui.text.message import Message
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 GAME = "play --players North,South --seed 1 --rounds 1 --thinking-time 120"
 CUT = "[cut]"  # in what a reader said: it stopped its own speech here

@@ -4,7 +4,7 @@ import time
 
 from tests.readers.fingers import Fingers
 from tests.readers.on_desktop import brltty
-from tests.speech_daemon import wait_until
+from tests.support.speech_daemon import wait_until
 
 GAME = "play --seed 7 --rounds 1"
 

@@ -7,9 +7,9 @@ import sys
 import threading
 import time
 
-from cribbage_tui import driver
 from cribbage_tui.app.inputs import Notice, Tick
 from cribbage_tui.cli import main, program
+from cribbage_tui.frontends import driver
 from cribbage_tui.text.message import Message
 
 

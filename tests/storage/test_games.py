@@ -9,8 +9,8 @@ from cribbage_tui.app.inputs import Hangup
 from cribbage_tui.storage import files, game_format
 from cribbage_tui.storage.games import Games
 from cribbage_tui.table.link import Bookmark
-from tests.games import SHAPES, moves_of, new_table, saved_tables
-from tests.sitter import Sitter
+from tests.support.games import SHAPES, moves_of, new_table, saved_tables
+from tests.support.sitter import Sitter
 
 SOLO = "play --players North,bot:easy --seed 1"
 

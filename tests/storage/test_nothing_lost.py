@@ -12,9 +12,9 @@ import pytest
 from cribbage_tui.app.inputs import Hangup
 from cribbage_tui.storage.progress import Progress
 from cribbage_tui.storage.settings_file import SettingsFile
-from tests.games import saved_tables
-from tests.sitter import Sitter
-from tests.terminal import environment, run
+from tests.support.games import saved_tables
+from tests.support.sitter import Sitter
+from tests.support.terminal import environment, run
 
 SOLO = "play --players North,bot:easy --seed 1"
 

@@ -1,6 +1,6 @@
 from cribbage_tui.practice.entries import Entry
 from cribbage_tui.storage.progress import Progress, known_players
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 
 def add(progress, entry):

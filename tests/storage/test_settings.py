@@ -4,7 +4,7 @@ import pytest
 
 from cribbage_tui.storage.settings import Settings
 from cribbage_tui.storage.settings_file import SettingsFile
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 CLEAN = '{\n"voice": "terminal",\n"brief": true,\n"name": "True ليلى",\n"score_limit": 61\n}\n'
 MEANT = Settings(voice="terminal", brief=True, name="True ليلى").changed({"score_limit": 61})

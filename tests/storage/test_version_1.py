@@ -12,8 +12,8 @@ from cribbage_tui.storage.settings import Settings
 from cribbage_tui.storage.settings_file import SettingsFile
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.record import Move
-from tests.games import saved_tables
-from tests.sitter import Sitter
+from tests.support.games import saved_tables
+from tests.support.sitter import Sitter
 
 
 @pytest.fixture(autouse=True)

@@ -14,9 +14,9 @@ from cribbage_tui.storage.progress import Progress
 from cribbage_tui.storage.settings import Settings
 from cribbage_tui.storage.settings_file import SettingsFile
 from cribbage_tui.table.players import Player
-from tests.games import saved_tables
-from tests.sitter import Sitter
-from tests.together import Server, play
+from tests.support.games import saved_tables
+from tests.support.sitter import Sitter
+from tests.support.together import Server, play
 
 
 @pytest.fixture(autouse=True)

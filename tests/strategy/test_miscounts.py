@@ -7,7 +7,7 @@ from cribbage_tui import Claim, Rules, make_bot, view
 from cribbage_tui.engine.cards import DECK
 from cribbage_tui.engine.scoring import score_hand
 from cribbage_tui.strategy.levels import LEVELS
-from tests.games import counting
+from tests.support.games import counting
 
 
 @pytest.fixture(scope="module")

@@ -4,12 +4,12 @@ import pytest
 
 from cribbage_tui.table.match import Match, next_dealers
 from cribbage_tui.table.record import Result
+from cribbage_tui.table.referee.game import Table
 from cribbage_tui.table.setup import Setup
-from cribbage_tui.table.table import Table
-from cribbage_tui.text import matches
 from cribbage_tui.text.cards import Wording
+from cribbage_tui.text.game import matches
 from cribbage_tui.text.people import People
-from tests.games import SHAPES, moves_of, named, new_table
+from tests.support.games import SHAPES, moves_of, named, new_table
 
 WON, LOST, DRAWN = (121, 110), (110, 121), (100, 100)
 

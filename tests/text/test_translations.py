@@ -15,8 +15,8 @@ from cribbage_tui.cli.program import main
 from cribbage_tui.languages import CATALOGUES, DOMAIN, languages
 from cribbage_tui.text.counts import points
 from cribbage_tui.text.language import _, system_language, use_language
-from cribbage_tui.text.typed_cards import read_hand
-from tests.sitter import Sitter
+from cribbage_tui.text.typed.cards import read_hand
+from tests.support.sitter import Sitter
 
 PACKAGE = Path(cribbage_tui.__file__).parent
 KEY_NAMES = re.compile(r"\b(Enter|Escape|Backspace|F1|[A-Z])\b")

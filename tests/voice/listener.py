@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from cribbage_tui.voice.bridge import Found, Lost, News, Utterance, Voice
 from cribbage_tui.voice.choices import VoiceMode
-from tests.speech_daemon import wait_until
+from tests.support.speech_daemon import wait_until
 
 
 class Listener:

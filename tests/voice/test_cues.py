@@ -15,7 +15,7 @@ from cribbage_tui.voice import cues as cues_module
 from cribbage_tui.voice.choices import Cue
 from cribbage_tui.voice.cues import Cues
 from cribbage_tui.voice.tones import wav
-from tests.speech_daemon import wait_until
+from tests.support.speech_daemon import wait_until
 from tests.voice.programs import install, is_alive, lines, needs_shell
 
 

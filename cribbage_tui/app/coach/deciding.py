@@ -12,10 +12,11 @@ from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.coach.advice import Judgement
 from cribbage_tui.table.players import Player
-from cribbage_tui.text import advice, positions, prompts
+from cribbage_tui.text.coach import advice, positions
+from cribbage_tui.text.game import prompts
 from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.learn.skills import tally
 from cribbage_tui.text.people import People, with_bots_named
-from cribbage_tui.text.skills import tally
 
 
 class Deciding(CommandHandler):

@@ -7,10 +7,10 @@ from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.views import View
-from cribbage_tui.text import advice as words
+from cribbage_tui.text.coach import advice as words
 from cribbage_tui.text.language import _
-from cribbage_tui.text.typed import Mistyped
-from cribbage_tui.text.typed_cards import pick_cards
+from cribbage_tui.text.typed.cards import pick_cards
+from cribbage_tui.text.typed.mistakes import Mistyped
 
 
 def hint(context: Context, seen: View, again: int, selected: Cards = ()) -> Flow[None]:

@@ -6,8 +6,8 @@ from cribbage_tui.app.coach import thinking
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.question import Flow, Work
 from cribbage_tui.practice.rating import RATED_GAMES, rating
-from cribbage_tui.table.review import Decision, decisions
-from cribbage_tui.text import rating as words
+from cribbage_tui.practice.review import Decision, decisions
+from cribbage_tui.text.coach import rating as words
 from cribbage_tui.text.language import _
 
 

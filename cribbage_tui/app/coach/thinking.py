@@ -9,8 +9,8 @@ from cribbage_tui.app.questions.question import Flow, Work
 from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.cards import Card
 from cribbage_tui.engine.views import View
+from cribbage_tui.practice.review import Decision
 from cribbage_tui.strategy.coach.advice import Advice, Cost, Judgement
-from cribbage_tui.table.review import Decision
 from cribbage_tui.text.language import _
 
 T = TypeVar("T")

@@ -56,7 +56,7 @@ def _query(function: str) -> Query:
     """A function of `text.queries`, which is not imported until it is used, as the first menu needs none of it."""
 
     def answer(seen: "View", people: "People") -> str:
-        from cribbage_tui.text import queries
+        from cribbage_tui.text.game import queries
 
         query: Query = getattr(queries, function)
         return query(seen, people)

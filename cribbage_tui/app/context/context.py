@@ -15,8 +15,8 @@ from cribbage_tui.storage.settings import Settings
 from cribbage_tui.storage.writer import Writer
 from cribbage_tui.table.players import name_key
 from cribbage_tui.text.cards import Wording
-from cribbage_tui.text.file_faults import not_saved, write_failure
 from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.program.file_faults import not_saved, write_failure
 
 if TYPE_CHECKING:
     from cribbage_tui.app.context.shared_tables import SharedTables

@@ -14,8 +14,8 @@ from cribbage_tui.storage.settings_file import SettingsFile
 from cribbage_tui.storage.writer import Writer
 from cribbage_tui.table.players import name_key
 from cribbage_tui.text.cards import Wording
-from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines, system_language, use_language
+from cribbage_tui.text.program.file_faults import unreadable
 
 
 class Preferences:

@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from cribbage_tui.network.addresses import Address
-from cribbage_tui.network.messages import Company, NewTable, Order
-from cribbage_tui.network.news import FoundTable, Reason, TableNews
+from cribbage_tui.network.client.news import FoundTable, Reason, TableNews
+from cribbage_tui.network.protocol.addresses import Address
+from cribbage_tui.network.protocol.messages import Company, NewTable, Order
 from cribbage_tui.storage.table_file import SavedTable
 from cribbage_tui.table.link import Link
 

@@ -12,9 +12,9 @@ from cribbage_tui.engine.scoring import Combination, Kind
 from cribbage_tui.practice.diagnosis import Evidence, evidence, follows_from, kinds_to_ask, next_to_ask, to_point_out
 from cribbage_tui.practice.drills import Drill
 from cribbage_tui.practice.entries import Entry, spaced
-from cribbage_tui.text import skills
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.typed_cards import pick_cards
+from cribbage_tui.text.learn import skills
+from cribbage_tui.text.typed.cards import pick_cards
 
 
 def find_out_why(context: Context, drill: Drill, claim: int, note: Callable[[Entry], None]) -> Flow[None]:

@@ -13,8 +13,8 @@ from cribbage_tui.strategy.discards import DiscardValue, rank_discards
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.language import _, decimal, lines, ngettext
 from cribbage_tui.text.options import labelled
-from cribbage_tui.text.typed import Mistyped
-from cribbage_tui.text.typed_cards import TypedCards, read_cards
+from cribbage_tui.text.typed.cards import TypedCards, read_cards
+from cribbage_tui.text.typed.mistakes import Mistyped
 
 FIRST_TOLD = 3
 

@@ -15,11 +15,11 @@ from cribbage_tui.engine.cards import count_of
 from cribbage_tui.practice.drills import Drill, skills_in
 from cribbage_tui.practice.entries import NO_CLAIM, Entry, spaced
 from cribbage_tui.practice.modes import Mode
-from cribbage_tui.text import prompts
 from cribbage_tui.text.counts import explained, reasons, wrong_total
+from cribbage_tui.text.game import prompts
 from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.learn.skills import drill_cards
 from cribbage_tui.text.message import Message
-from cribbage_tui.text.skills import drill_cards
 
 CLOCK_SECONDS = (30, 20, 15, 10, 60)
 

@@ -10,7 +10,7 @@ from cribbage_tui.engine.scoring import Score, one_suit, score_hand
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.counts import named, points, shown_hand
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.typed_cards import TypedCards, read_hand
+from cribbage_tui.text.typed.cards import TypedCards, read_hand
 
 
 def count_hands(context: Context) -> Flow[None]:

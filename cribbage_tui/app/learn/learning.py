@@ -11,11 +11,11 @@ from cribbage_tui.practice.entries import Entry
 from cribbage_tui.practice.learner import Learner
 from cribbage_tui.practice.skills import Skill
 from cribbage_tui.storage.faults import Unreadable
-from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.lessons import title
-from cribbage_tui.text.methods import method
-from cribbage_tui.text.skills import skill_name
+from cribbage_tui.text.learn.lessons import title
+from cribbage_tui.text.learn.methods import method
+from cribbage_tui.text.learn.skills import skill_name
+from cribbage_tui.text.program.file_faults import unreadable
 
 
 class Learning:

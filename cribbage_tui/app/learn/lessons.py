@@ -15,10 +15,10 @@ from cribbage_tui.practice.entries import Entry
 from cribbage_tui.practice.lessons import Lesson
 from cribbage_tui.practice.play_lessons import PlayLesson
 from cribbage_tui.storage.faults import Unreadable
-from cribbage_tui.text import lessons as words
 from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.learn import lessons as words
+from cribbage_tui.text.learn.skills import drill_cards, tally, worked
 from cribbage_tui.text.message import Message
-from cribbage_tui.text.skills import drill_cards, tally, worked
 
 
 def lessons_menu(context: Context) -> Flow[None]:

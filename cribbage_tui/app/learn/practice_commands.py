@@ -10,9 +10,9 @@ from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.scene import Explained, Scene
 from cribbage_tui.engine.cards import count_of
 from cribbage_tui.practice.drills import Drill
-from cribbage_tui.text.advice import counting_hints
+from cribbage_tui.text.coach.advice import counting_hints
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.skills import drill_cards, tally, worked
+from cribbage_tui.text.learn.skills import drill_cards, tally, worked
 
 
 class PracticeCommands(CommandHandler):

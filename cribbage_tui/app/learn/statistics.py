@@ -12,10 +12,10 @@ from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.progress import foreign_files, known_players
 from cribbage_tui.table.players import name_key
 from cribbage_tui.table.record import Finish
-from cribbage_tui.text import statistics as words
-from cribbage_tui.text.file_faults import unreadable
 from cribbage_tui.text.language import _, lines, listed
-from cribbage_tui.text.records import records
+from cribbage_tui.text.learn import statistics as words
+from cribbage_tui.text.learn.records import records
+from cribbage_tui.text.program.file_faults import unreadable
 
 
 def statistics(context: Context) -> Flow[None]:

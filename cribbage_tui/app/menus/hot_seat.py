@@ -2,7 +2,7 @@
 
 from cribbage_tui.app.questions.lists import Menu, value_menu
 from cribbage_tui.table.hot_seat import HOT_SEAT_MODES, HotSeatMode
-from cribbage_tui.text.hot_seat import mode_name
+from cribbage_tui.text.game.hot_seat import mode_name
 from cribbage_tui.text.language import _
 from cribbage_tui.text.options import labelled
 

@@ -12,7 +12,7 @@ from cribbage_tui.table.players import humans
 from cribbage_tui.table.setup import BEST_OF, OPTIONS, Options, Setup
 from cribbage_tui.text.language import _, ngettext
 from cribbage_tui.text.options import option_labels, option_words, rule_refusal
-from cribbage_tui.text.typed import Mistyped
+from cribbage_tui.text.typed.mistakes import Mistyped
 
 
 def remembered_options(settings: Settings, players: int) -> Options:

@@ -7,7 +7,7 @@ from cribbage_tui.text.language import _
 
 
 def rules_reader(context: Context) -> Flow[None]:
-    from cribbage_tui.text.rulebook import topics  # not needed before the first menu
+    from cribbage_tui.text.game.rulebook import topics  # not needed before the first menu
 
     menu = Menu(lambda: _("Rules. Choose a topic:"), topics)
     while topic := (yield from menu):

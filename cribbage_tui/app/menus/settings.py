@@ -14,8 +14,8 @@ from cribbage_tui.table.players import BadName, checked_name, name_key
 from cribbage_tui.text.language import _, language, own_name
 from cribbage_tui.text.levels import level_name
 from cribbage_tui.text.options import labelled, on_or_off
-from cribbage_tui.text.refusals import name_refusal
-from cribbage_tui.text.typed import Mistyped
+from cribbage_tui.text.typed.mistakes import Mistyped
+from cribbage_tui.text.typed.names import name_refusal
 from cribbage_tui.voice.choices import VoiceMode
 
 _GROUPS = {

@@ -20,9 +20,9 @@ from cribbage_tui.engine.scoring import is_right
 from cribbage_tui.engine.views import COUNTING_PHASES, View
 from cribbage_tui.practice.entries import NO_CLAIM, Entry, spaced
 from cribbage_tui.table.record import Aid
-from cribbage_tui.text import calls, prompts, queries
-from cribbage_tui.text.advice import counting_hints
+from cribbage_tui.text.coach.advice import counting_hints
 from cribbage_tui.text.counts import verdict
+from cribbage_tui.text.game import calls, prompts, queries
 from cribbage_tui.text.message import Message
 
 

@@ -10,7 +10,7 @@ from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.strategy.levels import Level
 from cribbage_tui.table.messages import Seated
-from cribbage_tui.text import prompts
+from cribbage_tui.text.game import prompts
 from cribbage_tui.text.language import _
 from cribbage_tui.text.levels import the_bot
 

@@ -19,7 +19,7 @@ from cribbage_tui.app.play.turns import Turns
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.table.messages import Seated
-from cribbage_tui.text import matches, prompts
+from cribbage_tui.text.game import matches, prompts
 
 
 class GameFlow:

@@ -12,7 +12,7 @@ from cribbage_tui.app.scene import Scene
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Counted
 from cribbage_tui.engine.views import COUNTING_PHASES, View
-from cribbage_tui.text import matches, queries
+from cribbage_tui.text.game import matches, queries
 from cribbage_tui.text.language import _, lines
 
 

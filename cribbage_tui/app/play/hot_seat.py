@@ -19,7 +19,7 @@ from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Discarded, StarterTurned
 from cribbage_tui.storage.settings import FrontendName
 from cribbage_tui.table.hot_seat import HotSeatMode
-from cribbage_tui.text import hot_seat as words
+from cribbage_tui.text.game import hot_seat as words
 from cribbage_tui.text.language import _, lines
 
 

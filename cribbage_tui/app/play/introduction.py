@@ -5,9 +5,9 @@ from dataclasses import replace
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.engine.views import View
 from cribbage_tui.table import first_game
-from cribbage_tui.text import matches, queries
+from cribbage_tui.text.game import matches, queries
+from cribbage_tui.text.game.narration import introduction, narrate, the_cut
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.narration import introduction, narrate, the_cut
 from cribbage_tui.text.options import unusual_options
 from cribbage_tui.text.people import People
 

@@ -13,13 +13,13 @@ from cribbage_tui.app.play.pace import LONGEST
 from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow, Pause
 from cribbage_tui.engine.events import Dealt
+from cribbage_tui.practice.review import Decision
 from cribbage_tui.table.messages import Moved
-from cribbage_tui.table.review import Decision
 from cribbage_tui.table.setup import Setup
-from cribbage_tui.text.advice import of_move
+from cribbage_tui.text.coach.advice import of_move
+from cribbage_tui.text.game.narration import narrate
 from cribbage_tui.text.language import _, words_in
 from cribbage_tui.text.message import Message
-from cribbage_tui.text.narration import narrate
 from cribbage_tui.text.people import People
 
 

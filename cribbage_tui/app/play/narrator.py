@@ -6,9 +6,9 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Awarded, Claimed, Discarded, Event, GameEnded, Played
-from cribbage_tui.text.catch_up import catch_up
+from cribbage_tui.text.game.catch_up import catch_up
+from cribbage_tui.text.game.narration import narrate
 from cribbage_tui.text.language import lines, words_in
-from cribbage_tui.text.narration import narrate
 from cribbage_tui.text.people import People
 
 

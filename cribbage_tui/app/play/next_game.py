@@ -12,8 +12,8 @@ from cribbage_tui.practice import runs
 from cribbage_tui.strategy.levels import Level
 from cribbage_tui.table.record import Finish
 from cribbage_tui.table.setup import Setup
+from cribbage_tui.text.coach.rating import suggestion
 from cribbage_tui.text.language import _
-from cribbage_tui.text.rating import suggestion
 
 
 class PlayAnother(Exception):

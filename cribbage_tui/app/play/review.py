@@ -10,19 +10,19 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.looking_back import look_back
 from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Flow, Pause, Work
+from cribbage_tui.practice import review as reviewing
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.saved_game import SavedGame
-from cribbage_tui.table import review as reviewing
 from cribbage_tui.table.match import Match
 from cribbage_tui.table.messages import Moved, Seated
 from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
-from cribbage_tui.text import review as words
-from cribbage_tui.text.advice import remark
-from cribbage_tui.text.file_faults import unreadable
+from cribbage_tui.text.coach import review as words
+from cribbage_tui.text.coach.advice import remark
+from cribbage_tui.text.game.matches import by_side, which_game
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.matches import by_side, which_game
 from cribbage_tui.text.people import People
+from cribbage_tui.text.program.file_faults import unreadable
 
 SHORT_POINT = 20  # words; a point of the review that has fewer is not worth a stop after it
 LOOKED_AT = 500  # finished games, in the search for one of a match

@@ -4,8 +4,8 @@ from cribbage_tui.app.scene import Explained, Scene, Track
 from cribbage_tui.engine.awards import skunk_lines
 from cribbage_tui.engine.events import Awarded, Counted, Event
 from cribbage_tui.engine.views import View
+from cribbage_tui.text.game.narration import round_heading
 from cribbage_tui.text.language import _
-from cribbage_tui.text.narration import round_heading
 from cribbage_tui.text.people import People
 
 

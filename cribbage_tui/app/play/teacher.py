@@ -14,10 +14,10 @@ from cribbage_tui.engine.views import View
 from cribbage_tui.practice import ideas
 from cribbage_tui.practice.ideas import Idea
 from cribbage_tui.strategy.coach.advice import COSTLY_POINTS
-from cribbage_tui.text import ideas as words
-from cribbage_tui.text.advice import on_choice
+from cribbage_tui.text.coach.advice import on_choice
 from cribbage_tui.text.counts import kind_name
 from cribbage_tui.text.language import _, lines, listed
+from cribbage_tui.text.learn import ideas as words
 
 # The ideas that come with the first question of each kind, which is when its keys are told.
 WITH_KEYS: tuple[Idea, ...] = ("crib", "count", "own_hand")

@@ -15,8 +15,8 @@ from cribbage_tui.app.questions.question import Flow, Pause, Words
 from cribbage_tui.engine.actions import Discard, Play
 from cribbage_tui.engine.cards import Card
 from cribbage_tui.engine.views import View
-from cribbage_tui.text import prompts
-from cribbage_tui.text.advice import remark
+from cribbage_tui.text.coach.advice import remark
+from cribbage_tui.text.game import prompts
 from cribbage_tui.text.language import _
 from cribbage_tui.text.message import Message
 

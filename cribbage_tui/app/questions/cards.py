@@ -21,11 +21,11 @@ from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards, count_of, without
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.spelling import plain_spelling, plain_words
-from cribbage_tui.text.card_words import GO_WORDS, RANK_WORDS
 from cribbage_tui.text.cards import in_a_row, rank_name
 from cribbage_tui.text.language import _, lines, ngettext
-from cribbage_tui.text.typed import Mistyped
-from cribbage_tui.text.typed_cards import names_a_plural, pick_cards
+from cribbage_tui.text.typed.card_words import GO_WORDS, RANK_WORDS
+from cribbage_tui.text.typed.cards import names_a_plural, pick_cards
+from cribbage_tui.text.typed.mistakes import Mistyped
 
 T = TypeVar("T")
 

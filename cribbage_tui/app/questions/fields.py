@@ -24,11 +24,11 @@ from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.engine.views import View
 from cribbage_tui.spelling import is_control, plain_words
-from cribbage_tui.text.card_reading import LONGEST_INPUT
 from cribbage_tui.text.cards import in_a_row
 from cribbage_tui.text.language import _, lines
-from cribbage_tui.text.typed import Mistyped
-from cribbage_tui.text.typed_numbers import read_number
+from cribbage_tui.text.typed.card_reading import LONGEST_INPUT
+from cribbage_tui.text.typed.mistakes import Mistyped
+from cribbage_tui.text.typed.numbers import read_number
 
 T = TypeVar("T")
 MOST_DIGITS = 6

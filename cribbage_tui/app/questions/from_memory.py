@@ -17,11 +17,11 @@ from cribbage_tui.app.replies import Screen
 from cribbage_tui.engine.cards import Card, Cards, count_of
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.spelling import plain_spelling, plain_words
-from cribbage_tui.text.card_reading import Reading, readings
-from cribbage_tui.text.card_words import GO_WORDS, RANK_WORDS
 from cribbage_tui.text.cards import rank_name
 from cribbage_tui.text.language import _
-from cribbage_tui.text.typed import Mistyped
+from cribbage_tui.text.typed.card_reading import Reading, readings
+from cribbage_tui.text.typed.card_words import GO_WORDS, RANK_WORDS
+from cribbage_tui.text.typed.mistakes import Mistyped
 
 
 class CardFromMemory(Question[Card | None]):

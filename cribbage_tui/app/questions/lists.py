@@ -20,7 +20,7 @@ from cribbage_tui.app.questions.question import (
 from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.spelling import plain_words
 from cribbage_tui.text.language import _
-from cribbage_tui.text.typed_numbers import read_number
+from cribbage_tui.text.typed.numbers import read_number
 
 T = TypeVar("T")
 Choices = Sequence[tuple[str, T]]

@@ -8,7 +8,7 @@ from cribbage_tui.app.context.command_handler import CommandHandler
 from cribbage_tui.app.context.commands import COMMANDS, Name, for_key
 from cribbage_tui.app.context.layouts import Layout
 from cribbage_tui.app.inputs import Line
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 NO_GAME = "No game is being played now."
 PLACES = "qwertyuiopasdfghjklzxcvbnm"

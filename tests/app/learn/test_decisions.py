@@ -5,10 +5,10 @@ import pytest
 from cribbage_tui import Play
 from cribbage_tui.storage.progress import Progress
 from cribbage_tui.strategy.coach.coach import choices, cost_of
-from cribbage_tui.text.skills import skill_name
+from cribbage_tui.text.learn.skills import skill_name
 from tests.app.play.test_coach import SOLO, WORST_DISCARD
-from tests.learners import MISTAKES, decision_trial
-from tests.sitter import Sitter
+from tests.support.learners import MISTAKES, decision_trial
+from tests.support.sitter import Sitter
 
 
 def position(sitter):

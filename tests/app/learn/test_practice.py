@@ -2,9 +2,9 @@ import re
 
 from cribbage_tui.engine.scoring import HAND_KINDS
 from cribbage_tui.storage.progress import Progress
-from cribbage_tui.text.skills import kind_question
-from tests.learners import practise
-from tests.sitter import Sitter
+from cribbage_tui.text.learn.skills import kind_question
+from tests.support.learners import practise
+from tests.support.sitter import Sitter
 
 
 def with_several_fifteens(home):

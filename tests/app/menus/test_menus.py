@@ -3,7 +3,7 @@ import pytest
 from cribbage_tui import Rules
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.table.players import Player
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 
 @pytest.fixture(params=["--menu", "--plain"])

@@ -7,10 +7,10 @@ from cribbage_tui.app.inputs import Hangup
 from cribbage_tui.storage.progress import Progress
 from cribbage_tui.table.players import Player
 from cribbage_tui.text.cards import Wording
-from cribbage_tui.text.narration import narrate
+from cribbage_tui.text.game.narration import narrate
 from cribbage_tui.text.people import People
-from tests.games import counting, saved_tables
-from tests.sitter import Sitter
+from tests.support.games import counting, saved_tables
+from tests.support.sitter import Sitter
 
 SOLO = "play --players you,bot:easy --called-muggins --seed 3"
 HOT_SEAT = "play --players North,South --called-muggins --seed 3 --rounds 1"

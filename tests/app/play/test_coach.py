@@ -6,7 +6,7 @@ import pytest
 from cribbage_tui import score_hand
 from cribbage_tui.engine.cards import DECK, without
 from cribbage_tui.strategy.coach import coach
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 SOLO = "play --players North,bot:easy --seed 1"
 WORST_DISCARD = "2 space k space end enter"  # breaks up the kings

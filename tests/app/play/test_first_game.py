@@ -4,9 +4,9 @@ import pytest
 
 from cribbage_tui.practice.ideas import ESSENTIAL, IDEAS
 from cribbage_tui.strategy.coach.coach import advise, choices
-from cribbage_tui.text.ideas import idea
 from cribbage_tui.text.language import words_in
-from tests.sitter import Sitter
+from cribbage_tui.text.learn.ideas import idea
+from tests.support.sitter import Sitter
 
 OFFER = "A first game"
 

@@ -5,8 +5,8 @@ import pytest
 from cribbage_tui.app.context.commands import AT_SHARED_TABLE, COMMANDS
 from cribbage_tui.app.inputs import Arrived, Finished, Hangup, Key, Paste
 from cribbage_tui.engine.actions import Claim
-from tests.games import saved_tables
-from tests.sitter import Sitter
+from tests.support.games import saved_tables
+from tests.support.sitter import Sitter
 
 SOLO = "play --players North,bot:easy --seed 1"
 QUERY_KEYS = "c v b f s t h p r e l i , . ?"

@@ -11,8 +11,8 @@ from cribbage_tui.app.questions.from_memory import CardFromMemory
 from cribbage_tui.engine.cards import DECK
 from cribbage_tui.strategy.discards import rank_discards
 from cribbage_tui.text.message import Message
-from tests.games import NAMES, SHAPES
-from tests.sitter import Sitter
+from tests.support.games import NAMES, SHAPES
+from tests.support.sitter import Sitter
 
 TWO = "play --players North,South --seed 1"
 

@@ -4,9 +4,9 @@ import pytest
 
 from cribbage_tui.app.inputs import Hangup
 from cribbage_tui.storage import files
-from cribbage_tui.text.typed import Mistyped
-from tests.games import SHAPES, saved_tables
-from tests.sitter import Sitter
+from cribbage_tui.text.typed.mistakes import Mistyped
+from tests.support.games import SHAPES, saved_tables
+from tests.support.sitter import Sitter
 
 SHORT = "play --players you,bot:easy --score-limit 25 --seed 3"
 MATCH = f"{SHORT} --best-of 3"

@@ -7,7 +7,7 @@ import pytest
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.engine.events import Counted, Played
 from tests.benchmarks.listening import every_table, first_round
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 FIVE_BOTS = "play --players you,bot,bot,bot,bot,bot --seed 1 --rounds 1"
 STOP = "Press Enter."

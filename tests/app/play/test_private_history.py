@@ -1,6 +1,6 @@
 """What one player was told in private cannot be read back by the next."""
 
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 
 def history(sitter):

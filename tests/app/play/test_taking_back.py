@@ -5,8 +5,8 @@ import pytest
 from cribbage_tui.app.inputs import Key
 from cribbage_tui.engine.actions import Discard
 from tests.app.play.test_coach import SOLO, WORST_DISCARD
-from tests.games import saved_tables
-from tests.sitter import Sitter
+from tests.support.games import saved_tables
+from tests.support.sitter import Sitter
 
 
 def test_u_takes_back_a_card_and_then_the_discard_and_the_file_follows(home):

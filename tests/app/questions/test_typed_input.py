@@ -15,11 +15,11 @@ from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.counts import shown_hand
 from cribbage_tui.text.language import use_language
 from cribbage_tui.text.people import People
-from cribbage_tui.text.typed import Mistyped
-from cribbage_tui.text.typed_cards import read_hand
-from cribbage_tui.text.typed_numbers import read_number
-from tests.games import named, new_table
-from tests.sitter import Sitter
+from cribbage_tui.text.typed.cards import read_hand
+from cribbage_tui.text.typed.mistakes import Mistyped
+from cribbage_tui.text.typed.numbers import read_number
+from tests.support.games import named, new_table
+from tests.support.sitter import Sitter
 
 PLAIN = Style(True, Wording())
 SOLO = "play --players North,bot:easy --seed 1"

@@ -11,7 +11,7 @@ from cribbage_tui.text.braille import cells
 from cribbage_tui.text.cards import Wording, in_a_row
 from cribbage_tui.text.message import Message
 from tests.readers.fingers import Fingers
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 GAME = "play --seed 7"
 

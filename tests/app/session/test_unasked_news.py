@@ -7,8 +7,8 @@ import pytest
 from cribbage_tui.app.inputs import Arrived, Line, Notice
 from cribbage_tui.text.message import Message
 from tests.readers.real import Game
-from tests.sitter import Sitter
-from tests.terminal import window
+from tests.support.sitter import Sitter
+from tests.support.terminal import window
 
 GAME = "play --players North,bot --seed 1"
 

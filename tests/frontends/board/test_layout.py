@@ -7,7 +7,7 @@ from cribbage_tui.app.replies import Screen
 from cribbage_tui.app.scene import Explained, Scene, Track
 from cribbage_tui.frontends.board.glyphs import LETTERS, OUTLINED, PAINTED, width_of
 from cribbage_tui.frontends.board.layout import Shown, draw_board
-from tests.sitter import Sitter
+from tests.support.sitter import Sitter
 
 
 def drawn(shown, glyphs=OUTLINED, columns=80, rows=24):

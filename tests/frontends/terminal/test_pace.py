@@ -12,7 +12,7 @@ from cribbage_tui.app.replies import Item, Reply, Screen
 from cribbage_tui.frontends.menu import transcript
 from cribbage_tui.frontends.plain.frontend import PlainFrontend
 from cribbage_tui.text.message import Message
-from tests.glass import Glass, Menus
+from tests.support.glass import Glass, Menus
 
 MOVES = tuple(Message(f"Move number {number}.") for number in range(60))
 HAND = Screen("Choose:", (Item("first card"), Item("second card"), Item("Done")))

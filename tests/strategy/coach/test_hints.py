@@ -18,8 +18,8 @@ from cribbage_tui.engine.views import view
 from cribbage_tui.strategy.coach.coach import advise, judge
 from cribbage_tui.strategy.discards import rank_discards
 from cribbage_tui.strategy.seats import seen_cards
-from cribbage_tui.text.advice import hint, remark
 from cribbage_tui.text.cards import Wording, rank_name
+from cribbage_tui.text.coach.advice import hint, remark
 from cribbage_tui.text.counts import reasons_listed
 from tests.strategy.positions import card, discarding, moves_in, pegging
 

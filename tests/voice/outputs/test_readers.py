@@ -11,7 +11,7 @@ from cribbage_tui.voice import limits
 from cribbage_tui.voice.bridge import Found, Lost
 from cribbage_tui.voice.outputs.library import hushed
 from cribbage_tui.voice.survey import Finding, speech_test
-from tests.speech_daemon import wait_until
+from tests.support.speech_daemon import wait_until
 from tests.voice.listener import Listener, finish, private, public, run_out_of_patience
 from tests.voice.windows import Computer, Program, windows
 

@@ -8,7 +8,7 @@ from cribbage_tui.voice import limits
 from cribbage_tui.voice.bridge import Found, Lost
 from cribbage_tui.voice.choices import VoiceMode
 from cribbage_tui.voice.survey import Finding, speech_test
-from tests.speech_daemon import wait_until
+from tests.support.speech_daemon import wait_until
 from tests.voice.listener import Listener, finish, private, public
 from tests.voice.windows import SapiVoice, SpVoice, windows
 

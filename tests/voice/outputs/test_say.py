@@ -7,7 +7,7 @@ import pytest
 from cribbage_tui.voice.bridge import Lost
 from cribbage_tui.voice.outputs import known
 from cribbage_tui.voice.survey import Finding, speech_test
-from tests.speech_daemon import wait_until
+from tests.support.speech_daemon import wait_until
 from tests.voice.listener import Listener, finish, public
 from tests.voice.programs import install, is_alive, lines, needs_shell
 

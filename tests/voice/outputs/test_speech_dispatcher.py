@@ -14,7 +14,7 @@ import pytest
 from cribbage_tui.voice import limits
 from cribbage_tui.voice.bridge import Found, Lost
 from cribbage_tui.voice.survey import Finding, speech_test
-from tests.speech_daemon import Daemon, speech_daemon, wait_until
+from tests.support.speech_daemon import Daemon, speech_daemon, wait_until
 from tests.voice.listener import Listener, finish, private, public, run_out_of_patience
 
 NAME = "Speech Dispatcher"

@@ -1,0 +1,80 @@
+"""Chat at a table: sending it, hearing it, and going back through it."""
+
+from collections import deque
+
+from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.context.shared_tables import SharedLink
+from cribbage_tui.app.questions.fields import Field
+from cribbage_tui.app.questions.lists import Menu
+from cribbage_tui.app.questions.question import Flow, WaitingForTable
+from cribbage_tui.network.protocol.messages import LONGEST_CHAT, Chat, Say
+from cribbage_tui.network.protocol.strangers import clean_line
+from cribbage_tui.text.language import _
+from cribbage_tui.text.together import waiting
+from cribbage_tui.text.typed.mistakes import Mistyped
+
+KEPT = 200
+PAGE = 7
+
+
+class TableChat:
+    """Chat has a history of its own, so that it never comes between the moves in the game's."""
+
+    def __init__(self, context: Context, link: SharedLink) -> None:
+        self._context, self._link = context, link
+        self._lines: deque[Chat] = deque(maxlen=KEPT)
+        self.muted = False
+        self._is_carried = True  # the link is up, and the table is not paused
+        self._awaits_answer = False  # to a line that has been sent from here
+
+    def switch_muting(self) -> None:
+        self.muted = not self.muted
+
+    def note_link(self, is_carried: bool) -> None:
+        self._is_carried = is_carried
+
+    def note_declined(self) -> None:
+        self._awaits_answer = False
+
+    def ask(self) -> Flow[None]:
+        if text := (yield from Field(lambda: _("Chat:"), _checked, optional=True, longest=LONGEST_CHAT)):
+            self._link.order(Say(text))
+            self._awaits_answer = self._is_carried  # so that "Sent" comes before the question is put again
+            yield from WaitingForTable(lambda: not (self._awaits_answer and self._is_carried), waiting.for_table())
+
+    def send(self, typed: str) -> str:
+        try:
+            self._link.order(Say(_checked(typed)))
+        except Mistyped as mistake:
+            return str(mistake)
+        return ""
+
+    def tell(self, chat: Chat) -> None:
+        self._lines.append(chat)
+        if chat.person == self._link.me:
+            self._awaits_answer = False
+            self._context.outbox.say(_("Sent."))
+        elif not self.muted:
+            self._context.outbox.cue("chat")
+            self._context.outbox.say(_worded(chat))
+
+    def history(self) -> Flow[None]:
+        lines = [_worded(chat) for chat in reversed(self._lines)]
+        if not lines:
+            self._context.outbox.say_privately(_("There has been no chat."))
+        while lines:
+            older = [(_("Older chat"), "older")] if lines[PAGE:] else []
+            chosen = yield from Menu(_("Chat, the latest first:"), [*((line, "") for line in lines[:PAGE]), *older])
+            lines = lines[PAGE:] if chosen else []
+
+
+def _worded(chat: Chat) -> str:
+    return _("Chat from {name}: {text}").format(name=chat.name, text=chat.text)
+
+
+def _checked(typed: str) -> str:
+    if len(typed.strip()) > LONGEST_CHAT:
+        raise Mistyped(_("A line of chat can have 300 characters at most."))
+    if not (text := clean_line(typed, LONGEST_CHAT)):
+        raise Mistyped(_("There is nothing in that to send."))
+    return text

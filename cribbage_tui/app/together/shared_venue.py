@@ -1,0 +1,132 @@
+"""The venue of a game at a table across computers."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cribbage_tui.app.play.game_so_far import GameSoFar
+from cribbage_tui.app.play.venue import CutShort
+from cribbage_tui.app.questions.lists import Choices
+from cribbage_tui.app.questions.question import Check, Flow, WaitingForTable
+from cribbage_tui.app.together.table_commands import TableCommands
+from cribbage_tui.network.protocol.messages import TakeBack
+from cribbage_tui.table.messages import Seated
+from cribbage_tui.table.setup import Setup
+from cribbage_tui.text.language import _
+from cribbage_tui.text.people import People
+from cribbage_tui.text.together import waiting
+
+
+class SharedVenue:
+    """People come and go here, and any wait may be long. `Venue` says what each method is for."""
+
+    is_shared = True
+
+    def __init__(self, handler: TableCommands) -> None:
+        self.handler = handler
+        self.link = handler.link
+
+    def setup_as_heard(self, seated: Seated) -> Setup:
+        """The names are those of whoever has the seats now. A lone player here has none, and so is "you"."""
+        players = []
+        for seat, player in enumerate(seated.setup.players):
+            is_you = seated.seats == (seat,)
+            name = "" if is_you else self.name_of(seated, seat)
+            players.append(replace(player, name=name))
+        return replace(seated.setup, players=tuple(players))
+
+    def name_of(self, seated: Seated, seat: int) -> str:
+        company = self.link.company
+        if company and company.started:
+            return company.seats[seat].name
+        return seated.setup.players[seat].name
+
+    def has_stand_in(self, seat: int) -> bool:
+        company = self.link.company
+        return company is not None and company.seats[seat].stand_in
+
+    def ask_for_deal(self, game: GameSoFar) -> None:
+        """The table deals unasked, so that one player's pause holds up nobody."""
+
+    def wait_for_host(self, game: GameSoFar, arrived: Check) -> Flow[None]:
+        if not arrived():
+            yield from _wait(game, arrived, waiting.for_table())
+
+    def wait_for_move(self, game: GameSoFar, people: People) -> Flow[None]:
+        if game.has_untold_move():
+            return
+        due = game.due()
+        a_bot_is_due = any(game.setup.players[seat].bot or self.has_stand_in(seat) for seat in due)
+        if due and not a_bot_is_due:
+            yield from self._wait_for_people(game, people)
+        else:
+            yield from self.wait_for_host(game, game.has_untold_move)
+
+    @property
+    def has_closed(self) -> bool:
+        return self.link.ended is not None
+
+    def wait_for_next_game(self, game: GameSoFar) -> Flow[None]:
+        if game.next_game:
+            return
+        busy = waiting.for_rematch(game.match().goes_on)
+        # The last to agree gets the new game at once, and need not hear of a wait.
+        is_last_to_agree = bool(game.mine) and self._others_have_agreed()
+        prompt = "" if is_last_to_agree else busy
+        yield from WaitingForTable(lambda: bool(game.next_game) or self.has_closed, busy, prompt, ends_under_menus=True)
+
+    def who_is_awaited(self) -> str:
+        return self.handler.who_is_awaited()
+
+    def may_leave(self) -> Flow[bool]:
+        return self.handler.may_leave(for_good=False)
+
+    def may_abandon(self, is_match: bool) -> Flow[bool]:
+        return self.handler.may_leave(for_good=True)
+
+    def tell_news(self, game: GameSoFar) -> None:
+        has_game_to_review = bool(game.mine) and game.has_ended()
+        self.handler.tell_news(may_stay=has_game_to_review, match_goes_on=game.match().goes_on)
+
+    def menu_items(self) -> Choices[Callable[[], Flow[None]]]:
+        return ((_("The table"), self.handler.menu),)
+
+    def _wait_for_people(self, game: GameSoFar, people: People) -> Flow[None]:
+        """Wait for a person's move, or until a bot stops or starts standing in here, as a move may then be ours."""
+
+        def seats_stood_in() -> list[int]:
+            return [seat for seat in game.mine if self.has_stand_in(seat)]
+
+        def is_over() -> bool:
+            return game.has_untold_move() or seats_stood_in() != at_first
+
+        at_first = seats_stood_in()
+        seen = game.view()
+        busy = waiting.for_people(seen, people)
+        prompt = waiting.prompt(seen, people, playing=bool(game.mine))
+        on_enter = self._reclaim_seats if at_first else None
+        yield from _wait(game, is_over, busy, prompt, on_enter)
+
+    def _reclaim_seats(self) -> None:
+        self.link.order(TakeBack())
+
+    def _others_have_agreed(self) -> bool:
+        company = self.link.company
+        if company is None:
+            return True
+        other_players = (person for person in company.people if person.seats and person.number != self.link.me)
+        return all(person.wants_rematch for person in other_players)
+
+
+def _wait(
+    game: GameSoFar, arrived: Check, busy: str, prompt: str | None = None, on_enter: Callable[[], None] | None = None
+) -> Flow[None]:
+    """Wait for the table, and raise `CutShort` if it goes on to another game instead."""
+
+    def is_over() -> bool:
+        return arrived() or game.is_cut_short()
+
+    if not is_over():
+        needs_no_hand_over = len(game.mine) <= 1  # one could not be asked for from beneath a menu
+        yield from WaitingForTable(is_over, busy, prompt, ends_under_menus=needs_no_hand_over, on_enter=on_enter)
+    if game.is_cut_short():
+        raise CutShort

@@ -1,0 +1,1 @@
+"""A player's end of a connection: finding a table, reaching it, and checking what it says."""

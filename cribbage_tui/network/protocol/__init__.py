@@ -1,0 +1,1 @@
+"""All that both ends of a connection must agree on."""

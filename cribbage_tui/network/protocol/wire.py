@@ -1,0 +1,136 @@
+"""Messages as JSON text, and back. Reading raises `Malformed`, and nothing else."""
+
+import json
+from typing import Any, get_args
+
+from cribbage_tui.engine.rules import REVISION
+from cribbage_tui.network.protocol import messages as m
+from cribbage_tui.network.protocol.strangers import checked_shared_name, clean_line
+from cribbage_tui.strategy.levels import LEVELS
+from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, matching, one_of, optional, plain, several
+from cribbage_tui.table.codec.messages import REQUEST, UPDATE
+from cribbage_tui.table.codec.record import MOVE, OPENING
+from cribbage_tui.table.codec.values import (
+    MATCH_KEYS,
+    NUMBER,
+    PLAYER,
+    RULES,
+    SEAT,
+    SEATS,
+    SWITCH,
+    TABLE_ID,
+    TEXT,
+    TOKEN,
+)
+
+LARGEST_TO_SERVER = 4096
+LARGEST_FROM_SERVER = 8 * 2**20  # the record of a game of 999 rounds fits
+
+
+class OtherVersion(Malformed):
+    """The hello is of another protocol or other rules, so no more of it has been read."""
+
+    def __init__(self, newer: bool) -> None:
+        super().__init__("another version")
+        self.newer = newer
+
+
+def _read_name(data: object) -> str:
+    try:
+        return checked_shared_name(name) if (name := exactly(str, data)) else ""
+    except ValueError as error:
+        raise Malformed("this is no name") from error
+
+
+CODE = matching(f"[0-9]{{0,{m.CODE_DIGITS}}}")
+NAME: Form[str] = Form(lambda name: name, _read_name)
+LEVEL = plain(str, LEVELS)
+ADMITS = plain(str, get_args(m.Admits))
+SEAT_AT_TABLE = fields(m.Seat, name=NAME, bot=optional(LEVEL), stand_in=SWITCH)
+NEW_TABLE = fields(m.NewTable, rules=RULES, players=several(PLAYER), hints=SWITCH, password=TEXT, **MATCH_KEYS)
+_LINE: Form[str] = Form(lambda text: text, lambda data: clean_line(exactly(str, data), m.LONGEST_CHAT))
+CHAT_KEYS = {"number": NUMBER, "person": NUMBER, "name": NAME, "text": _LINE}
+
+_HELLO = {
+    "protocol": NUMBER,
+    "rules_revision": NUMBER,
+    "token": TOKEN,
+    "code": CODE,
+    "names": several(TEXT),
+    "watch": SWITCH,
+    "table": TABLE_ID,
+    "new_table": optional(NEW_TABLE),
+    "game": NUMBER,
+    "heard": optional(NUMBER),
+    "chat_heard": NUMBER,
+}
+_TO_SERVER = one_of(
+    "type",
+    hello=(m.Hello, _HELLO),
+    in_game=(m.InGame, {"game": NUMBER, "request": REQUEST}),
+    say=(m.Say, {"text": _LINE, "number": NUMBER}),
+    add_bot=(m.AddBot, {"name": TEXT, "level": LEVEL}),
+    remove=(m.Remove, {"person": NUMBER}),
+    stand_in=(m.StandIn, {"seat": SEAT}),
+    reopen=(m.Reopen, {}),
+    take_back=(m.TakeBack, {}),
+    leaving=(m.Leaving, {"for_good": SWITCH}),
+)
+
+_PERSON = fields(m.Person, number=NUMBER, names=several(NAME), seats=SEATS, here=SWITCH, wants_rematch=SWITCH)
+_COMPANY = {
+    "rules": RULES,
+    "hints": SWITCH,
+    "seats": several(SEAT_AT_TABLE),
+    "people": several(_PERSON),
+    "master": NUMBER,
+    "started": SWITCH,
+    "admits": ADMITS,
+    "at_home": SWITCH,
+}
+_KINDS_FROM_SERVER: dict[str, tuple[type, dict[str, Form[Any]]]] = {
+    "welcome": (m.Welcome, {"table": TOKEN, "code": CODE, "person": NUMBER, "chats_sent": NUMBER, "came_at": NUMBER}),
+    "company": (m.Company, _COMPANY),
+    "chat": (m.Chat, CHAT_KEYS),
+    "game_news": (m.GameNews, {"update": UPDATE}),
+    "finished_game": (m.FinishedGame, {"game": NUMBER, "opening": OPENING, "moves": several(MOVE)}),
+    "declined": (m.Declined, {"why": plain(str, get_args(m.DeclinedReason))}),
+    "paused": (m.Paused, {"paused": SWITCH}),
+    "goodbye": (m.Goodbye, {"why": plain(str, get_args(m.ServerReason))}),
+}
+_FROM_SERVER = one_of("type", **_KINDS_FROM_SERVER)
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+
+
+def write_to_server(message: m.ToServer) -> str:
+    return _ENCODER.encode(_TO_SERVER.write(message))
+
+
+def write_from_server(message: m.FromServer) -> str:
+    return _ENCODER.encode(_FROM_SERVER.write(message))
+
+
+def read_to_server(frame: str | bytes) -> m.ToServer:
+    data = _object(frame)
+    if data.get("type") == "hello":
+        theirs = exactly(int, data.get("protocol")), exactly(int, data.get("rules_revision", REVISION))
+        if theirs != (m.PROTOCOL, REVISION):
+            raise OtherVersion(newer=theirs > (m.PROTOCOL, REVISION))
+    message: m.ToServer = _TO_SERVER.read(data)
+    return message
+
+
+def read_from_server(frame: str | bytes) -> m.FromServer | None:
+    """None for a type of message that a newer server has added."""
+    data = _object(frame)
+    if exactly(str, data.get("type")) not in _KINDS_FROM_SERVER:
+        return None
+    message: m.FromServer = _FROM_SERVER.read(data)
+    return message
+
+
+def _object(frame: str | bytes) -> dict[str, Any]:
+    try:
+        return exactly(dict, json.loads(exactly(str, frame)))
+    except (ValueError, RecursionError):
+        raise Malformed("expected a JSON object, as text") from None

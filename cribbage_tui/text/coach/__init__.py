@@ -1,0 +1,1 @@
+"""The coach in words: hints, their reasons, the review and the rating."""

@@ -1,0 +1,1 @@
+"""A game in words: its news, its questions and its answers."""

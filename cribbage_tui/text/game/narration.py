@@ -1,0 +1,168 @@
+"""Events into announcements: one message for each move, with the points that it made."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from cribbage_tui.engine import events as ev
+from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.cutting import Cut
+from cribbage_tui.engine.scoring import Score
+from cribbage_tui.strategy.levels import LEVELS
+from cribbage_tui.text.counts import combination_name, reasons
+from cribbage_tui.text.game.braille_news import in_braille
+from cribbage_tui.text.game.calls import verdict_with_call
+from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.levels import level_name
+from cribbage_tui.text.message import Message
+from cribbage_tui.text.people import People
+
+
+def narrate(
+    events: Iterable[ev.Event], people: People, asked: Cards = (), own: int | None = None
+) -> tuple[Message, ...]:
+    """`asked` is a hand that the listener has just been counting, and need not hear again. `own` is their seat."""
+    told: list[tuple[str, list[ev.Event]]] = []  # each message, with its events
+    previous: ev.Event | None = None
+    for kind, alike in groupby(_with_last_card_joined(events), key=type):
+        group = list(alike)
+        if kind is ev.SaidGo:
+            told.append((_gos([event.seat for event in group if isinstance(event, ev.SaidGo)], people), group))
+        for event in group:
+            text = _sentences(event, previous, people, asked)
+            if isinstance(event, ev.Awarded) and told:
+                same_line = event.reason in ("mugging", "time_up") and isinstance(previous, ev.Awarded)
+                before, its_events = told.pop()
+                told.append((before + (" " if same_line else "\n") + text, [*its_events, event]))
+            elif text:
+                told.append((text, [event]))
+            previous = event
+    return tuple(
+        Message(
+            text,
+            private=its_events[0].audience is not None,
+            braille=in_braille(its_events, people, asked, own) if people.wording.braille else None,
+        )
+        for text, its_events in told
+    )
+
+
+def _with_last_card_joined(events: Iterable[ev.Event]) -> list[ev.Event]:
+    """A card's points and the go that follows at once are told as one award, with one total."""
+    joined: list[ev.Event] = []
+    for event in events:
+        if isinstance(event, ev.Awarded) and event.reason == "go" and joined:
+            if isinstance(before := joined[-1], ev.Awarded):
+                together = before.combinations + event.combinations
+                joined[-1] = replace(
+                    before, points=before.points + event.points, combinations=together, total=event.total
+                )
+                continue
+            if isinstance(before, ev.Played):
+                event = replace(event, reason="play")
+        joined.append(event)
+    return joined
+
+
+def _gos(seats: list[int], people: People) -> str:
+    others = [seat for seat in seats if not people.is_you(seat)]
+    you = _("You must say go.") if len(others) < len(seats) else ""
+    they = ngettext("{names} says go.", "{names} say go.", len(others)) if others else ""
+    return " ".join(filter(None, (you, they and they.format(names=people.names(others)))))
+
+
+def introduction(people: People) -> Iterator[Message]:
+    """The bots and the teams."""
+    rules, wording = people.rules, people.wording
+    for level in () if wording.brief else LEVELS:
+        if seats := [seat for seat, player in enumerate(people.players) if player.bot == level]:
+            sentence = ngettext("{names} is a bot, level {level}.", "{names} are bots, level {level}.", len(seats))
+            yield Message(sentence.format(names=people.names(seats), level=level_name(level)))
+    for side in range(rules.teams):
+        members = people.names(rules.seats_of(side))
+        yield Message(_("{team} is {members}.").format(team=people.side_name(side), members=members))
+
+
+def the_cut(cuts: tuple[Cut, ...], people: People) -> Iterator[Message]:
+    wording = people.wording
+    for number, cut in enumerate(() if wording.brief else cuts):
+        heading = _("Those tied cut again.") if number else _("The lowest cut deals.")
+        cards = (
+            people.of_seat(seat, _("You cut {card}."), _("{name} cuts {card}."), card=wording.card(card))
+            for seat, card in cut
+        )
+        yield Message(lines(heading, *cards))
+
+
+def round_heading(round: int, dealer: int, people: People) -> str:
+    rounds = people.rules.rounds
+    heading = _("Round {round} of {rounds}.") if rounds else _("Round {round}.")
+    return f"{heading.format(round=round, rounds=rounds)} {people.has_crib(dealer)}"
+
+
+def _sentences(event: ev.Event, previous: ev.Event | None, people: People, asked: Cards) -> str:
+    wording = people.wording
+    match event:
+        case ev.RoundStarted(round, dealer):
+            return round_heading(round, dealer, people)
+        case ev.Dealt(_seat, cards) if len(cards) == people.rules.hand_size:
+            return _("As the dealer, you put nothing in the crib.")
+        case ev.PutInCrib(_seat, cards):
+            sentence = _("Discarded.") if wording.brief else _("You discard {cards}.")
+            return sentence.format(cards=wording.cards(cards))
+        case ev.Discarded(seat) if not people.players[seat].bot and not isinstance(previous, ev.PutInCrib):
+            return people.of_seat(seat, _("You have discarded."), _("{name} has discarded."))
+        case ev.StarterTurned(card):
+            return wording.starter(card)
+        case ev.Played(seat, card, count):
+            if wording.brief:
+                you, other = _("You: {card}, {count}."), _("{name}: {card}, {count}.")
+            else:
+                you, other = _("You play {card}. Count {count}."), _("{name} plays {card}. Count {count}.")
+            return people.of_seat(seat, you, other, card=wording.card(card), count=count)
+        case ev.CountReset():
+            return _("New count.")
+        case ev.Counted(seat, cards, starter, crib):
+            hand = "" if cards == asked else lines(people.hand(seat, cards, crib), wording.starter(starter))
+            return lines(hand, verdict_with_call(event, people, asked=cards == asked))
+        case ev.Awarded():
+            return _award(event, people)
+        case ev.RoundEnded(round, scores):
+            return lines(_("End of round {round}.").format(round=round), people.scores(scores))
+        case ev.GameEnded():
+            return result(event, people)
+    return ""
+
+
+def _award(award: ev.Awarded, people: People) -> str:
+    match award.reason:
+        case "count" | "mugging" | "time_up":
+            return people.scored(award)
+        case "play":  # it follows its card, so it is plain whose the points are
+            why = reasons(Score(award.combinations))
+            return why if people.wording.brief else f"{why} {people.has(award.side, award.total)}"
+    values = {"points": award.points, "reason": combination_name(award.combinations[0]), "total": award.total}
+    if people.rules.teams:
+        you, other = _("You score {points} for {reason}."), _("{name} scores {points} for {reason}.")
+        return f"{people.of_seat(award.seat, you, other, **values)} {people.has(award.side, award.total)}"
+    you = _("You score {points} for {reason}, and have {total}.")
+    return people.of_seat(award.seat, you, _("{name} scores {points} for {reason}, and has {total}."), **values)
+
+
+def result(end: ev.GameEnded, people: People) -> str:
+    winner, best, worst = end.winners[0], max(end.scores), min(end.scores)
+    if len(end.winners) > 1:
+        return lines(_("The game is a draw."), people.scores(end.scores))
+    if len(end.scores) > 2:
+        others = sorted((side for side in range(len(end.scores)) if side != winner), key=lambda side: -end.scores[side])
+        won = people.of_side(winner, _("You win with {best}."), _("{name} wins with {best}."), best=best)
+        return lines(won, " ".join(people.has(side, end.scores[side]) for side in others))
+    won = people.of_side(
+        winner, _("You win, {best} to {worst}."), _("{name} wins, {best} to {worst}."), best=best, worst=worst
+    )
+    skunked = (
+        "",
+        people.of_side(1 - winner, _("You are skunked."), _("{name} is skunked.")),
+        people.of_side(1 - winner, _("You are double skunked."), _("{name} is double skunked.")),
+    )
+    return lines(won, skunked[end.skunks])

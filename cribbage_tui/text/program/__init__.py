@@ -1,0 +1,1 @@
+"""Words about the program itself: its files, its voice and its window."""

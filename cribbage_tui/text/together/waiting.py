@@ -1,0 +1,40 @@
+"""What is said while other computers' players are awaited."""
+
+from cribbage_tui.engine.views import View
+from cribbage_tui.text.game import calls
+from cribbage_tui.text.language import _, ngettext
+from cribbage_tui.text.people import People
+
+
+def prompt(seen: View, people: People, playing: bool) -> str:
+    """Between two players, each knows without being told that the other answers their card."""
+    if seen.phase == "discarding":
+        return for_people(seen, people)
+    name = people.name(seen.waiting_for[0])
+    if seen.phase == "counting":
+        return _("{name} is counting.").format(name=name)
+    if seen.phase == "calling":
+        claim = "" if people.is_you(seen.counting_seat) else calls.claim(seen, people) + " "
+        return claim + _("{name} is checking the claim.").format(name=name)
+    if not seen.pile:
+        return _("{name} leads.").format(name=name)
+    goes_without_saying = playing and seen.rules.players == 2 and seen.plays[-1].seat != seen.waiting_for[0]
+    return "" if goes_without_saying and not people.wording.braille else _("{name}'s turn.").format(name=name)
+
+
+def for_people(seen: View, people: People) -> str:
+    return _("Waiting for {names}.").format(names=people.names(seen.waiting_for))
+
+
+def for_table() -> str:
+    return _("Waiting for the table.")
+
+
+def for_rematch(match_goes_on: bool) -> str:
+    if match_goes_on:
+        return _("Waiting until every player is ready for the next game.")
+    return _("Waiting for every player to agree to a rematch.")
+
+
+def for_players(empty_seats: int) -> str:
+    return ngettext("Waiting for {n} more player.", "Waiting for {n} more players.", empty_seats).format(n=empty_seats)
