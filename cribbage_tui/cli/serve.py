@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from cribbage_tui.network.protocol.addresses import PASSWORD_VARIABLE, USUAL_PORT, bound_address
-from cribbage_tui.network.server.running_table import log, where
+from cribbage_tui.network.server.running_table import describe_fault, log
 from cribbage_tui.network.server.server import CannotListen, serving
 from cribbage_tui.network.server.store import NewerStore
 from cribbage_tui.storage import files
@@ -65,7 +65,7 @@ async def _serve(database: Path, port: int, password: str) -> None:
 def _log_fault(_loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """The loop's own log would hold the arguments of whatever failed."""
     if error := context.get("exception"):
-        log.error("A fault: %s", where(error))
+        log.error("A fault: %s", describe_fault(error))
 
 
 def _allow_many_sockets() -> None:

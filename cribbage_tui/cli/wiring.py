@@ -10,21 +10,21 @@ from cribbage_tui.links.schedule import Schedule
 from cribbage_tui.storage.writer import Writer
 
 if TYPE_CHECKING:
+    from cribbage_tui.app.context.local_tables import LocalTables
     from cribbage_tui.app.context.shared_tables import SharedTables
-    from cribbage_tui.app.context.tables import Tables
 
 
 def new_context(
     home: Path, now: Callable[[], float], terminal: Terminal, language: str | None, schedule: Schedule
 ) -> Context:
-    def open_tables(writer: Writer) -> "Tables":
-        from cribbage_tui.links.local.tables import LocalTables  # not needed before the first menu
+    def open_local_tables(writer: Writer) -> "LocalTables":
+        from cribbage_tui.links.local.tables import LocalLinks  # not needed before the first menu
 
-        return LocalTables(home, writer, schedule, now)
+        return LocalLinks(home, writer, schedule, now)
 
     def open_shared_tables(writer: Writer) -> "SharedTables":
-        from cribbage_tui.links.remote.tables import RemoteTables
+        from cribbage_tui.links.remote.tables import RemoteLinks
 
-        return RemoteTables(home, writer, schedule)
+        return RemoteLinks(home, writer, schedule)
 
-    return Context(home, now, terminal, language, open_tables, open_shared_tables)
+    return Context(home, now, terminal, language, open_local_tables, open_shared_tables)

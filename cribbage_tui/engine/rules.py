@@ -26,8 +26,8 @@ def team_choices(players: int) -> tuple[int, ...]:
     return {4: (0, 2), 6: (0, 2, 3)}.get(players, (0,))
 
 
-def _number(default: int, besides_0: range) -> int:
-    return field(default=default, metadata={"besides_0": besides_0})
+def _number(default: int, nonzero_values: range) -> int:
+    return field(default=default, metadata={"nonzero_values": nonzero_values})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +56,7 @@ class Rules:
         if self.teams not in team_choices(self.players):
             raise ImpossibleRules("teams", f"{self.players} players cannot make {self.teams} teams")
         for option in fields(self):
-            value, allowed = getattr(self, option.name), option.metadata.get("besides_0")
+            value, allowed = getattr(self, option.name), option.metadata.get("nonzero_values")
             if allowed and value and value not in allowed:
                 raise ImpossibleRules(option.name, f"{option.name} must be 0, or from {allowed[0]} to {allowed[-1]}")
         if not self.score_limit and not self.rounds:

@@ -31,7 +31,7 @@ from cribbage_tui.table.codec.values import (
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Finish, Move, Opening, Record
-from cribbage_tui.table.referee.game import Table
+from cribbage_tui.table.referee.game import Game
 from cribbage_tui.table.totals import Totals
 
 FORMAT = "cribbage game"
@@ -59,7 +59,7 @@ _BOOKMARK = fields(Bookmark, **BOOKMARK_KEYS)
 class LoadedGame:
     """A file's game, replayed through the rules, and this computer's part in it."""
 
-    table: Table
+    table: Game
     mine: tuple[int, ...]
     bookmark: Bookmark
     stored_as: str  # between two games of a match, the name of this one's copy among the finished games
@@ -109,7 +109,7 @@ def move_line(move: Move) -> str:
 
 def replayed(path: Path, data: dict[str, Any]) -> LoadedGame:
     opening, mine, take_backs = _head(path, data)
-    table = Table(opening, (), take_backs)
+    table = Game(opening, (), take_backs)
     if not isinstance(data.get("actions"), list):
         raise Unreadable(path, "damaged")
     for number, entry in enumerate(data["actions"], 1):

@@ -143,7 +143,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "shared_teams": _number((0, 2, 3)),
     "hot_seat": _word(HOT_SEAT_MODES),
     "bot_thinking_time": lambda value: None if value is None else _READERS["thinking_time"](value),
-    **{name: _number((0,), option.besides_0) for name, option in OPTIONS.items() if not option.is_switch},
+    **{name: _number((0,), option.nonzero_values) for name, option in OPTIONS.items() if not option.is_switch},
 }
 
 

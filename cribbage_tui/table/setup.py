@@ -30,8 +30,8 @@ class Setup:
     rules: Rules
     players: tuple[Player, ...]
     hints: bool = True
-    best_of: int = field(default=0, metadata={"besides_0": BEST_OF})
-    games: int = field(default=0, metadata={"besides_0": CARD_GAMES})  # of a card, as at a club
+    best_of: int = field(default=0, metadata={"nonzero_values": BEST_OF})
+    games: int = field(default=0, metadata={"nonzero_values": CARD_GAMES})  # of a card, as at a club
 
     def __post_init__(self) -> None:
         check_match(self.best_of, self.games)
@@ -58,7 +58,7 @@ class Option:
 
     name: str
     default: int
-    besides_0: Container[int] = ()
+    nonzero_values: Container[int] = ()
 
     @property
     def is_switch(self) -> bool:
@@ -67,7 +67,7 @@ class Option:
 
 # Every field of Rules and of Setup that has a default, but for the number of players.
 OPTIONS = {
-    each.name: Option(each.name, each.default, each.metadata.get("besides_0", ()))
+    each.name: Option(each.name, each.default, each.metadata.get("nonzero_values", ()))
     for each in (*fields(Rules), *fields(Setup))
     if isinstance(each.default, int) and each.name != "players"
 }

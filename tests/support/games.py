@@ -8,7 +8,7 @@ from cribbage_tui.engine.pegging import playable
 from cribbage_tui.storage.games import load
 from cribbage_tui.table.players import Player, humans
 from cribbage_tui.table.record import Move
-from cribbage_tui.table.referee.game import Table, cut_for_opening
+from cribbage_tui.table.referee.game import Game, cut_for_opening
 from cribbage_tui.table.setup import Setup
 
 SHAPES = [(2, 0), (3, 0), (4, 0), (4, 2), (5, 0), (6, 0), (6, 2), (6, 3)]
@@ -24,10 +24,10 @@ def named(count):
 
 
 def new_table(players=2, seed=1, **options):
-    return Table(cut_for_opening(Setup.of(named(players), options), seed))
+    return Game(cut_for_opening(Setup.of(named(players), options), seed))
 
 
-class Replay(Table):
+class Replay(Game):
     """A table that keeps its events, for a test to check against."""
 
     def __init__(self, opening, moves=()):

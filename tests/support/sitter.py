@@ -50,7 +50,7 @@ class Sitter:
 
     @property
     def host_table(self):
-        return self.game.link.host.table
+        return self.game.link.host.game
 
     @property
     def asks_for_cards(self):

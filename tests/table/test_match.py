@@ -4,7 +4,7 @@ import pytest
 
 from cribbage_tui.table.match import Match, next_dealers
 from cribbage_tui.table.record import Result
-from cribbage_tui.table.referee.game import Table
+from cribbage_tui.table.referee.game import Game
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.cards import Wording
 from cribbage_tui.text.game import matches
@@ -103,7 +103,7 @@ def test_a_card_is_played_out_and_only_a_tie_is_cut_for(players, teams):
     table = new_table(players, teams=teams, games=8, score_limit=2)
     for number in range(1, 8):
         list(moves_of(table, number))
-        due, table = next_dealers(table.view()), Table(table.next_opening())
+        due, table = next_dealers(table.view()), Game(table.next_opening())
         opening = table.opening
         assert opening.dealer in due and len(opening.earlier) == number
         assert tuple(seat for cut in opening.cuts[:1] for seat, _card in cut) == (due if len(due) > 1 else ())

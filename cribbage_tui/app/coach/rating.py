@@ -20,7 +20,7 @@ def rating_of(context: Context, player: str) -> Flow[str]:
 
 def latest_games(context: Context, player: str, busy: str) -> Flow[list[list[Decision]]]:
     """The player's decisions in each of the games that are rated, the latest first."""
-    tables = context.tables
+    tables = context.local_tables
 
     def latest() -> list[list[Decision]]:
         games = (list(decisions(moves, seat)) for seat, moves in tables.played_by(player))

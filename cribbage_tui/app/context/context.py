@@ -19,8 +19,8 @@ from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.program.file_faults import not_saved, write_failure
 
 if TYPE_CHECKING:
+    from cribbage_tui.app.context.local_tables import LocalTables
     from cribbage_tui.app.context.shared_tables import SharedTables
-    from cribbage_tui.app.context.tables import Tables
     from cribbage_tui.practice.entries import Entry
     from cribbage_tui.storage.judged import JudgedGames
     from cribbage_tui.storage.progress import Progress
@@ -35,21 +35,21 @@ class Context:
         now: Callable[[], float],
         terminal: Terminal,
         language: str | None,
-        open_tables: Callable[[Writer], "Tables"],
+        open_local_tables: Callable[[Writer], "LocalTables"],
         open_shared_tables: Callable[[Writer], "SharedTables"],
     ) -> None:
         self.home, self.now, self.terminal = home, now, terminal
         self.outbox = Outbox()
         self.writer = Writer(self._tell_of_saving)
         self.preferences = Preferences(home, terminal, self.outbox, self.writer, language)
-        self._open_tables, self._open_shared_tables = open_tables, open_shared_tables
+        self._open_local_tables, self._open_shared_tables = open_local_tables, open_shared_tables
         self.exit_status = 0
         self.handlers = [CommandHandler()]  # of the activities that are running, the innermost last
         self._progress: dict[str, Progress] = {}
 
     @cached_property
-    def tables(self) -> "Tables":
-        return self._open_tables(self.writer)
+    def local_tables(self) -> "LocalTables":
+        return self._open_local_tables(self.writer)
 
     @cached_property
     def shared_tables(self) -> "SharedTables":

@@ -53,7 +53,7 @@ def _tell(context: Context, in_full: bool = False) -> Flow[Tallies]:
         progress = context.progress(known[0])
     others = [name for name in known if name_key(name) != name_key(progress.player)]
 
-    tables = context.tables
+    tables = context.local_tables
 
     def add_up() -> tuple[Tallies, list[Unreadable]]:
         games = list(tables.results())

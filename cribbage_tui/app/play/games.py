@@ -21,13 +21,13 @@ from cribbage_tui.text.people import as_seated
 
 
 def play_new(context: Context, setup: Setup, seed: int | None = None, mode: HotSeatMode | None = None) -> Flow[None]:
-    yield from play_here(context, context.tables.start(setup, seed), mode)
+    yield from play_here(context, context.local_tables.start(setup, seed), mode)
 
 
 def play_first_game(context: Context) -> Flow[None]:
     learner, opponent = as_seated((Player(context.settings.name), Player(bot="easy")))
     setup = first_game.setup_for(learner, opponent.name)
-    yield from play_here(context, context.tables.start_taught(setup))
+    yield from play_here(context, context.local_tables.start_taught(setup))
 
 
 def play_here(context: Context, link: Link, mode: HotSeatMode | None = None) -> Flow[None]:

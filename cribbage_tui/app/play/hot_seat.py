@@ -108,12 +108,12 @@ class HotSeat:
             if seat != self.seat:
                 self._context.outbox.history.drop_private()
             self.seat = seat if shows_cards else None
-            self._context.preferences.use_own_frontend(self._frontend_for(seat, shared=self.mode != "open"))
+            self._context.preferences.use_own_frontend(self._frontend_for(seat, everyone_follows=self.mode != "open"))
 
     def to_speakers(self) -> Flow[None]:
         if self.wearer is not None:
             yield from self._take_off_headphones()
-            self._context.preferences.use_own_frontend(self._frontend_for(None, shared=True))
+            self._context.preferences.use_own_frontend(self._frontend_for(None, everyone_follows=True))
             yield from HandOver(lambda: _("Switch to the speakers, then press Enter."))
         if (least := min(self.heard.values(), default=self._narrator.announced)) < self._narrator.announced:
             self._narrator.catch_up(least)
@@ -127,7 +127,7 @@ class HotSeat:
 
     def begin(self) -> None:
         if self.several and self.mode != "open":
-            self._context.preferences.use_own_frontend(self._frontend_for(None, shared=True))
+            self._context.preferences.use_own_frontend(self._frontend_for(None, everyone_follows=True))
 
     def leave(self) -> None:
         if self.wearer is not None:
@@ -155,10 +155,10 @@ class HotSeat:
         preferences, from_speakers = self._context.preferences, self.wearer is None
         yield from self._take_off_headphones()
         if preferences.frontend == "board":  # both players need the hand-over, so it is a board only if both use one
-            preferences.use_own_frontend(self._frontend_for(seat, shared=False))
+            preferences.use_own_frontend(self._frontend_for(seat, everyone_follows=False))
         yield from HandOver(lambda: words.hand_over(self._narrator.people.name(seat), from_speakers))
         self.seat = self.wearer = seat
-        preferences.use_own_frontend(self._frontend_for(seat, shared=False))
+        preferences.use_own_frontend(self._frontend_for(seat, everyone_follows=False))
 
     def _take_off_headphones(self) -> Flow[None]:
         if self.wearer is not None and self._context.outbox.holds_private:  # the wipe would cut it short
@@ -176,11 +176,11 @@ class HotSeat:
         self._resuming.discard(seat)
         self.heard[seat] = narrator.announced
 
-    def _frontend_for(self, seat: int | None, shared: bool) -> FrontendName:
+    def _frontend_for(self, seat: int | None, everyone_follows: bool) -> FrontendName:
         """A player's own. While everyone must follow, it is the board only if they all use one."""
         preferences, players, usual = self._context.preferences, self._game.setup.players, self._context.settings.view
         everyone = [preferences.frontend_of(players[each].name) or usual for each in self._game.mine]
         own = usual if seat is None else everyone[self._game.mine.index(seat)]
-        if not shared:
+        if not everyone_follows:
             return own
         return next((each for each in (own, *everyone) if each != "board" and each in everyone), "board")

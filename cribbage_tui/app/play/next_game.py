@@ -30,7 +30,7 @@ def suggest_level(context: Context, game: GameSoFar) -> Level | None:
     has_added_to_run = is_against_one_bot and game.link.saved and not won_with_take_back
     if not has_added_to_run or game.match().goes_on:
         return None
-    results = (each for each in context.tables.results() if isinstance(each, Finish))
+    results = (each for each in context.local_tables.results() if isinstance(each, Finish))
     if not (run := runs.suggestion(results, game.name_of(game.mine[0]))):
         return None
     context.outbox.say_and_keep(suggestion(run.games, run.won, run.level, run.other))

@@ -30,7 +30,7 @@ LOOKED_AT = 500  # finished games, in the search for one of a match
 
 def review_last(context: Context, pauses: bool = True, number: int | None = None) -> Flow[None]:
     """Of a match, the player chooses the game, unless its `number` is given."""
-    for game in context.tables.finished():
+    for game in context.local_tables.finished():
         if isinstance(game, Unreadable):
             context.outbox.say_and_keep(unreadable(game))
             continue
@@ -62,7 +62,7 @@ def review_match(context: Context, setup: Setup, results: tuple[Result, ...]) ->
 
 def _review_game_of_match(context: Context, setup: Setup, results: tuple[Result, ...], pauses: bool) -> Flow[None]:
     """The game is the last of `results`, and its file is the latest that has them all."""
-    tables = context.tables
+    tables = context.local_tables
 
     def find() -> SavedGame | None:
         games = (each for each in islice(tables.finished(), LOOKED_AT) if isinstance(each, SavedGame))
@@ -77,7 +77,7 @@ def _review_game_of_match(context: Context, setup: Setup, results: tuple[Result,
 
 def _review_saved(context: Context, game: SavedGame, pauses: bool) -> Flow[None]:
     try:
-        seated, *updates = context.tables.replay(game)
+        seated, *updates = context.local_tables.replay(game)
     except Unreadable as fault:
         context.outbox.say_and_keep(unreadable(fault))
         return

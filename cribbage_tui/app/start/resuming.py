@@ -43,7 +43,7 @@ def choose_game(context: Context) -> Flow[None]:
 def _saved_games(context: Context) -> Iterator[SavedGame | SavedTable]:
     """The games, with a word on each faulty file as it is passed, and one if there is no game at all."""
     any_game = False
-    for found in context.tables.unfinished():
+    for found in context.local_tables.unfinished():
         if not isinstance(found, Unreadable):
             any_game = True
             yield found
@@ -74,7 +74,7 @@ def _resume(context: Context, game: SavedGame | SavedTable) -> Flow[None]:
         yield from stay_at_table(context, lambda: context.shared_tables.rejoin(game))
         return
     try:
-        link = context.tables.resume(game)
+        link = context.local_tables.resume(game)
     except Unreadable as fault:
         context.outbox.say_and_keep(unreadable(fault))
     else:

@@ -10,7 +10,7 @@ from cribbage_tui.network.protocol.addresses import Address, read_address
 from cribbage_tui.text.language import _
 
 
-class _Tables(Menu[str]):
+class _TablesFound(Menu[str]):
     """It ends with typing an address, which works where nothing can be found. Escape goes back."""
 
     def choices(self) -> Choices[str | None]:
@@ -45,7 +45,9 @@ def _choose_address(context: Context) -> Flow[Address | None]:
         if remembered := context.settings.joined_address:
             choices.append((_("The table at {address}").format(address=remembered), remembered))
         choices += [(_("Look again"), "again"), (_("Type an address"), "")]
-        chosen = yield from _Tables(_("Which table?") if found else _("No table was found on this network."), choices)
+        chosen = yield from _TablesFound(
+            _("Which table?") if found else _("No table was found on this network."), choices
+        )
         if chosen == "":
             if address := (yield from Field(_("Address:"), address_of)):
                 context.preferences.change_and_save(joined_address=str(address))

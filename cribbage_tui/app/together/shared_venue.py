@@ -8,7 +8,7 @@ from cribbage_tui.app.play.venue import CutShort
 from cribbage_tui.app.questions.lists import Choices
 from cribbage_tui.app.questions.question import Check, Flow, WaitingForTable
 from cribbage_tui.app.together.table_commands import TableCommands
-from cribbage_tui.network.protocol.messages import TakeBack
+from cribbage_tui.network.protocol.messages import ReclaimSeats
 from cribbage_tui.table.messages import Seated
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.language import _
@@ -107,7 +107,7 @@ class SharedVenue:
         yield from _wait(game, is_over, busy, prompt, on_enter)
 
     def _reclaim_seats(self) -> None:
-        self.link.order(TakeBack())
+        self.link.order(ReclaimSeats())
 
     def _others_have_agreed(self) -> bool:
         company = self.link.company

@@ -8,7 +8,7 @@ from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.questions.lists import Choices, Menu, value_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.together.chat import TableChat
-from cribbage_tui.network.protocol.messages import AddBot, Company, Order, Remove, Reopen, StandIn, TakeBack
+from cribbage_tui.network.protocol.messages import AddBot, Company, Order, ReclaimSeats, Remove, Reopen, StandIn
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.text.language import _, listed
 from cribbage_tui.text.levels import level_name
@@ -16,10 +16,12 @@ from cribbage_tui.text.options import labelled, on_or_off
 from cribbage_tui.text.people import bot_names
 from cribbage_tui.text.together import company as words
 
-Deed = Callable[[], Flow[None]]
+MenuAction = Callable[[], Flow[None]]
 
 
-def table_menu(context: Context, link: SharedLink, company: Company, chat: TableChat, leave: Deed | None) -> Flow[None]:
+def table_menu(
+    context: Context, link: SharedLink, company: Company, chat: TableChat, leave: MenuAction | None
+) -> Flow[None]:
     """Its items stay as they were when it opened, so that news cannot move one under the player's Enter."""
 
     def saying(text: str) -> Flow[None]:
@@ -32,8 +34,8 @@ def table_menu(context: Context, link: SharedLink, company: Company, chat: Table
 
     me = company.person(link.me)
     stood_in = me is not None and any(company.seats[seat].stand_in for seat in me.seats)
-    items: list[tuple[str, Deed | None]] = [
-        (_("Take your seat back"), partial(_order, link, TakeBack()) if stood_in else None),
+    items: list[tuple[str, MenuAction | None]] = [
+        (_("Take your seat back"), partial(_order, link, ReclaimSeats()) if stood_in else None),
         (_("Who is here"), lambda: saying(words.who_is_here(link.company or company, link.me))),
         (_("Chat"), chat.ask),
         (_("Chat history"), chat.history),
@@ -43,11 +45,11 @@ def table_menu(context: Context, link: SharedLink, company: Company, chat: Table
         (_("Help, if nobody can join"), partial(saying, words.if_nobody_can_join()) if link.hosted_here else None),
         (_("Leave the table"), leave),
     ]
-    if chosen := (yield from Menu(_("The table:"), [(label, deed) for label, deed in items if deed])):
+    if chosen := (yield from Menu(_("The table:"), [(label, action) for label, action in items if action])):
         yield from chosen()
 
 
-def _masters_items(context: Context, link: SharedLink, company: Company) -> list[tuple[str, Deed | None]]:
+def _masters_items(context: Context, link: SharedLink, company: Company) -> list[tuple[str, MenuAction | None]]:
     others = [person for person in company.people if person.number != link.me]
     holders = {seat: company.holder(seat) for seat, each in enumerate(company.seats) if not (each.bot or each.stand_in)}
     # Those who have gone come first.

@@ -11,7 +11,7 @@ from cribbage_tui.storage.writer import Writer
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.messages import Request, Update
 from cribbage_tui.table.record import Record
-from cribbage_tui.table.referee.game import Table
+from cribbage_tui.table.referee.game import Game
 from cribbage_tui.table.referee.host import BotChose, BotJob, Host, HostInput, Joined, Requested, Woken
 
 
@@ -30,7 +30,7 @@ class LocalLink:
         now: Callable[[], float],
     ) -> None:
         self._file, self._new_file, self._writer, self._schedule, self._now = file, new_file, writer, schedule, now
-        self.host = Host(Table(file.record.opening, file.record.moves, file.record.take_backs))
+        self.host = Host(Game(file.record.opening, file.record.moves, file.record.take_backs))
         self._updates: deque[Update] = deque()
         self._closed = False
         self._handle(Joined(self, file.mine))

@@ -20,8 +20,8 @@ from cribbage_tui.table.referee.game import cut_for_opening
 from cribbage_tui.table.setup import Setup
 
 
-class LocalTables:
-    """Gives the app links and summaries, and never a record. The app's `Tables` says what each method does."""
+class LocalLinks:
+    """Gives the app links and summaries, and never a record. The app's `LocalTables` says what each method does."""
 
     def __init__(self, home: Path, writer: Writer, schedule: Schedule, now: Callable[[], float]) -> None:
         self._games, self._writer, self._schedule, self._now = Games(home), writer, schedule, now

@@ -22,7 +22,7 @@ from cribbage_tui.table.match import Match
 from cribbage_tui.table.messages import Moved, Request, Seated, Update
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Result
-from cribbage_tui.table.referee.game import Table
+from cribbage_tui.table.referee.game import Game
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -206,7 +206,7 @@ class RemoteLink:
         if finished.game <= self.place.game_stored or finished.game != self._latest[0] or not seats:
             return
         with contextlib.suppress(IllegalAction):
-            record = Table(finished.opening, finished.moves).record()
+            record = Game(finished.opening, finished.moves).record()
             if record.result and set(seats) <= set(humans(record.opening.setup.players)):
                 file = GameFile(self._games, record, tuple(sorted(seats)), holds_match=False)
                 file.bookmark = Bookmark(len(record.moves))

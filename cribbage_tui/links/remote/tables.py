@@ -19,7 +19,7 @@ from cribbage_tui.storage.writer import Writer
 from cribbage_tui.table.players import name_key
 
 
-class RemoteTables:
+class RemoteLinks:
     """The app's `SharedTables` says what each method does."""
 
     def __init__(self, home: Path, writer: Writer, schedule: Schedule) -> None:

@@ -121,7 +121,7 @@ class Reopen:
 
 
 @dataclass(frozen=True)
-class TakeBack:
+class ReclaimSeats:
     """A person takes their seats back from the bots."""
 
 
@@ -132,7 +132,7 @@ class Leaving:
     for_good: bool
 
 
-Order = Say | AddBot | Remove | StandIn | Reopen | TakeBack | Leaving
+Order = Say | AddBot | Remove | StandIn | Reopen | ReclaimSeats | Leaving
 ToServer = Hello | InGame | Order
 
 

@@ -73,7 +73,7 @@ _TO_SERVER = one_of(
     remove=(m.Remove, {"person": NUMBER}),
     stand_in=(m.StandIn, {"seat": SEAT}),
     reopen=(m.Reopen, {}),
-    take_back=(m.TakeBack, {}),
+    take_back=(m.ReclaimSeats, {}),
     leaving=(m.Leaving, {"for_good": SWITCH}),
 )
 

@@ -38,14 +38,14 @@ class Allowance:
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self.whole_at = 0.0  # when all of it is there again
+        self.refilled_at = 0.0  # when all of it is there again
 
     def wait(self, now: float) -> float:
         """How long until there is one to use."""
-        return max(self.whole_at - now - (self._rate.at_once - 1) * self._rate.gap, 0.0)
+        return max(self.refilled_at - now - (self._rate.at_once - 1) * self._rate.gap, 0.0)
 
     def use(self, now: float) -> None:
-        self.whole_at = max(self.whole_at, now) + self._rate.gap
+        self.refilled_at = max(self.refilled_at, now) + self._rate.gap
 
 
 class AddressAllowances:
@@ -58,8 +58,8 @@ class AddressAllowances:
     def of(self, address: str) -> Allowance:
         return self._allowances.setdefault(address, Allowance(self._rate))
 
-    def forget_whole(self, now: float) -> None:
-        self._allowances = {address: each for address, each in self._allowances.items() if each.whole_at > now}
+    def forget_refilled(self, now: float) -> None:
+        self._allowances = {address: each for address, each in self._allowances.items() if each.refilled_at > now}
 
 
 def counted_address(peer: str, forwarded: list[str]) -> str:

@@ -20,7 +20,7 @@ log = logging.getLogger("cribbage.server")
 log.addHandler(logging.NullHandler())  # at home there is no log, and nothing may be printed
 
 
-def where(error: BaseException) -> str:
+def describe_fault(error: BaseException) -> str:
     """An error for the log. Its own words are left out, as they may name cards."""
     frames = traceback.extract_tb(error.__traceback__)[-3:]
     return type(error).__name__ + "".join(f", in {frame.name} at line {frame.lineno}" for frame in reversed(frames))
@@ -123,7 +123,7 @@ class RunningTable:
 
     def _fail(self, error: Exception) -> None:
         """A fault of our own costs this table its connections. It is loaded afresh when they rejoin."""
-        log.error("Table %s had a fault: %s", self._name, where(error))
+        log.error("Table %s had a fault: %s", self._name, describe_fault(error))
         if not self._stopped:
             self.stop()
             self._on_idle()

@@ -17,12 +17,12 @@ from cribbage_tui.network.protocol.addresses import is_nearby
 from cribbage_tui.network.protocol.messages import Goodbye, Hello
 from cribbage_tui.network.protocol.sockets import SILENT, SOCKET_OPTIONS
 from cribbage_tui.network.server import limits
+from cribbage_tui.network.server.directory import TableDirectory
 from cribbage_tui.network.server.peer import Peer, Socket
-from cribbage_tui.network.server.running_table import RunningTable, log, where
+from cribbage_tui.network.server.running_table import RunningTable, describe_fault, log
 from cribbage_tui.network.server.seating import TurnedAway
 from cribbage_tui.network.server.shared_table import Came, Sent, Went
 from cribbage_tui.network.server.store import Store
-from cribbage_tui.network.server.tables import Tables
 from cribbage_tui.table.codec.forms import Malformed
 from cribbage_tui.table.codec.values import UnknownOption
 
@@ -43,7 +43,7 @@ async def serving(database: Path, host: str, port: int, password: str, at_home: 
     store = Store(database)
     try:
         await store.open()
-        server = _Server(Tables(store, password, at_home), at_home)
+        server = _Server(TableDirectory(store, password, at_home), at_home)
         options = {**SOCKET_OPTIONS, "max_size": wire.LARGEST_TO_SERVER, "open_timeout": limits.FOR_HELLO}
         options |= {"ping_interval": None, "create_connection": Socket}
         try:  # with no origin allowed, no web page can make a browser connect
@@ -68,7 +68,7 @@ async def serving(database: Path, host: str, port: int, password: str, at_home: 
 class _Server:
     """Counts what each address does, until its hello has been welcomed."""
 
-    def __init__(self, tables: Tables, at_home: bool) -> None:
+    def __init__(self, tables: TableDirectory, at_home: bool) -> None:
         self.tables, self._at_home = tables, at_home
         self._hellos = limits.AddressAllowances(limits.HELLOS)
         self._guesses = limits.AddressAllowances(limits.GUESSES)
@@ -92,7 +92,7 @@ class _Server:
         except (ConnectionClosed, asyncio.TimeoutError):
             pass
         except Exception as error:
-            log.error("A connection had a fault: %s", where(error))
+            log.error("A connection had a fault: %s", describe_fault(error))
             peer.send(Goodbye("server_full"))
         finally:
             self._sockets.discard(socket)
@@ -108,7 +108,7 @@ class _Server:
                 for socket in self._sockets:
                     socket.pass_second()
             for allowances in (self._hellos, self._guesses):
-                allowances.forget_whole(time.monotonic())
+                allowances.forget_refilled(time.monotonic())
             self._unadmitted = +self._unadmitted
 
     async def _admit(self, socket: ServerConnection, peer: Peer) -> RunningTable:
@@ -121,7 +121,7 @@ class _Server:
             raise TurnedAway("server_full")
         self._unadmitted[address] += 1
         try:
-            await _keep_to(self._hellos.of(address))
+            await _wait_for_allowance(self._hellos.of(address))
             hello = wire.read_to_server(await asyncio.wait_for(socket.recv(), limits.FOR_HELLO))
             if not isinstance(hello, Hello):
                 raise Malformed("expected a hello")
@@ -151,13 +151,13 @@ class _Server:
                 message = wire.read_to_server(await socket.recv())
                 if isinstance(message, Hello):
                     raise Malformed("a second hello")
-                await _keep_to(allowance)
+                await _wait_for_allowance(allowance)
                 await table.put(Sent(peer, message))
         finally:
             table.put(Went(peer))
 
 
-async def _keep_to(allowance: limits.Allowance) -> None:
+async def _wait_for_allowance(allowance: limits.Allowance) -> None:
     now = time.monotonic()
     wait = allowance.wait(now)
     allowance.use(now)

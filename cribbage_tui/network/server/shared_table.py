@@ -19,7 +19,7 @@ from cribbage_tui.table.players import Player
 from cribbage_tui.table.record import Move, Opening
 from cribbage_tui.table.referee import host as hosting
 from cribbage_tui.table.referee import updates
-from cribbage_tui.table.referee.game import Table, cut_for_opening
+from cribbage_tui.table.referee.game import Game, cut_for_opening
 from cribbage_tui.table.referee.host import BotChose, BotJob, Host, Slept, Woken
 from cribbage_tui.table.setup import Setup
 
@@ -73,10 +73,10 @@ class TableOutput:
 class SharedTable:
     """`games` has the current game and the one before it, by number, for a table that was saved."""
 
-    def __init__(self, state: TableState, games: dict[int, Table], at_home: bool) -> None:
+    def __init__(self, state: TableState, games: dict[int, Game], at_home: bool) -> None:
         self.state, self._games, self._at_home = state, games, at_home
         self.connections: dict[Hashable, int] = {}  # with each one's member
-        self._host = Host(games[state.game], is_shared=True, game=state.game) if state.game in games else None
+        self._host = Host(games[state.game], is_shared=True, game_number=state.game) if state.game in games else None
         self._saved_state = state
         self._saved = {number: (table.opening, len(table.moves)) for number, table in games.items()}
         self._output = TableOutput()
@@ -112,7 +112,7 @@ class SharedTable:
 
     def _admit(self, connection: Hashable, hello: m.Hello) -> None:
         state, host, token_hash = self.state, self._host, seating.hashed(hello.token)
-        moves = len(host.table.moves) if host else 0
+        moves = len(host.game.moves) if host else 0
         member = next((each for each in state.members if each.token_hash == token_hash), None)
         if state.ended or (hello.table and not member):
             raise TurnedAway("ended" if state.ended else "removed")
@@ -129,12 +129,14 @@ class SharedTable:
         self._send(connection, m.Welcome(state.table, state.code, member.number, member.chats_sent, came_at))
         if host:
             self._follow_seats(host)
-            if known and hello.game != host.game:  # it ended while they were away
+            if known and hello.game != host.game_number:  # it ended while they were away
                 for update in updates.whole_game(known, member.seats, hello.game, hello.heard):
                     self._send(connection, m.GameNews(update))
                 self._send_record(connection, hello.game)
-            self._tell_host(hosting.Joined(connection, member.seats, hello.heard if hello.game == host.game else None))
-            self._send_record(connection, host.game)
+            self._tell_host(
+                hosting.Joined(connection, member.seats, hello.heard if hello.game == host.game_number else None)
+            )
+            self._send_record(connection, host.game_number)
         for line in chat.lines_after(state, max(hello.chat_heard, member.came_at_chat)):
             self._send(connection, line)
 
@@ -145,7 +147,7 @@ class SharedTable:
                     self._tell_host(hosting.Requested(connection, request))
             case m.Say():
                 self._take_chat(connection, member, message)
-            case m.TakeBack():
+            case m.ReclaimSeats():
                 self.state = seating.with_stand_in(self.state, member.seats, False)
             case m.Leaving(for_good):
                 if member.number == self.state.master:
@@ -184,7 +186,7 @@ class SharedTable:
         if not (self._host or state.ended) and all(seat.name for seat in state.seats):
             players = tuple(Player(seat.name, seat.bot) for seat in state.seats)
             setup = Setup(state.rules, players, state.hints, state.best_of, state.games)
-            self._host = Host(Table(cut_for_opening(setup, None)), is_shared=True, game=1)
+            self._host = Host(Game(cut_for_opening(setup, None)), is_shared=True, game_number=1)
             self.state = replace(state, admits="watchers")
             for connection, number in self.connections.items():
                 self._tell_host(hosting.Joined(connection, state.member(number).seats))
@@ -195,8 +197,8 @@ class SharedTable:
 
     def _follow_seats(self, host: Host) -> None:
         for place, seat in enumerate(self.state.seats):
-            if host.table.players[place].name != seat.name:
-                host.table.rename(place, seat.name)
+            if host.game.players[place].name != seat.name:
+                host.game.rename(place, seat.name)
         stood_in = frozenset(place for place, seat in enumerate(self.state.seats) if seat.stand_in)
         if stood_in != self._stood_in:
             self._stood_in = stood_in
@@ -210,13 +212,13 @@ class SharedTable:
             self._send(connection, m.GameNews(update))
         self._output.jobs += output.jobs
         self._clock_ends_at = output.wake_at
-        if host.game != self.state.game:
-            self.state = replace(self.state, game=host.game)
-            self._games = {number: table for number, table in self._games.items() if number == host.game - 1}
-            self._games[host.game] = host.table
+        if host.game_number != self.state.game:
+            self.state = replace(self.state, game=host.game_number)
+            self._games = {number: table for number, table in self._games.items() if number == host.game_number - 1}
+            self._games[host.game_number] = host.game
         if output.save and output.save.result:
             for connection in self.connections:
-                self._send_record(connection, host.game)
+                self._send_record(connection, host.game_number)
 
     def _send_record(self, connection: Hashable, game: int) -> None:
         table = self._games[game]
@@ -253,10 +255,10 @@ class SharedTable:
         return changes if changes.state_changed or changes.openings or changes.moves else None
 
     def _is_in_play(self) -> bool:
-        return self._host is not None and not self._host.table.view().winners
+        return self._host is not None and not self._host.game.view().winners
 
     def _is_counting(self) -> bool:
-        return self._host is not None and self._host.table.view().phase in COUNTING_PHASES
+        return self._host is not None and self._host.game.view().phase in COUNTING_PHASES
 
     def _disconnect_member(self, number: int, why: m.ServerReason) -> None:
         for connection in [each for each, member in self.connections.items() if member == number]:

@@ -19,7 +19,7 @@ from cribbage_tui.network.server.shared_table import Changes
 from cribbage_tui.table.codec.forms import fields, several
 from cribbage_tui.table.codec.record import MOVE, OPENING
 from cribbage_tui.table.codec.values import MATCH_KEYS, NUMBER, RULES, SEATS, SWITCH, TEXT, TOKEN
-from cribbage_tui.table.referee.game import Table
+from cribbage_tui.table.referee.game import Game
 
 T = TypeVar("T")
 
@@ -106,7 +106,7 @@ class Store:
     async def count(self) -> int:
         return int(await self._run(lambda: self._one("SELECT count(*) FROM tables")))
 
-    async def load(self, table: str) -> tuple[TableState, dict[int, Table]] | None:
+    async def load(self, table: str) -> tuple[TableState, dict[int, Game]] | None:
         """ValueError if what is saved is damaged."""
         return await self._run(lambda: self._load(table))
 
@@ -167,14 +167,14 @@ class Store:
                 for game, number, written in rows:
                     run("REPLACE INTO moves VALUES (?, ?, ?, ?)", (state.table, game, number, json.dumps(written)))
 
-    def _load(self, table: str) -> tuple[TableState, dict[int, Table]] | None:
+    def _load(self, table: str) -> tuple[TableState, dict[int, Game]] | None:
         if (text := self._one("SELECT state FROM tables WHERE id = ?", table)) is None:
             return None
-        state, games = _STATE.read(json.loads(text)), dict[int, Table]()
+        state, games = _STATE.read(json.loads(text)), dict[int, Game]()
         query = "SELECT game, number, move FROM moves WHERE id = ? ORDER BY game, number"
         for game, number, written in () if state.ended else self._database.execute(query, (table,)).fetchall():
             if not number:
-                games[game] = Table(OPENING.read(json.loads(written)))
+                games[game] = Game(OPENING.read(json.loads(written)))
             elif game in games:
                 games[game].make(MOVE.read(json.loads(written)))
         if state.game and not state.ended and state.game not in games:

@@ -22,7 +22,7 @@ def cut_for_opening(setup: Setup, seed: int | None, among: tuple[int, ...] = ())
     return Opening(setup, seed, cuts, lowest(cuts[-1])[0] if cuts else among[0])
 
 
-class Table:
+class Game:
     """The engine's state, with the moves that led to it."""
 
     def __init__(self, opening: Opening, moves: Iterable[Move] = (), take_backs: int = 0) -> None:

@@ -26,7 +26,7 @@ from cribbage_tui.table.messages import Act, Ready, Refused, Rematch, Request, U
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Move, Record
 from cribbage_tui.table.referee import updates
-from cribbage_tui.table.referee.game import Table
+from cribbage_tui.table.referee.game import Game
 
 GRACE = 2.0  # seconds
 STAND_IN: Level = "normal"
@@ -120,14 +120,14 @@ class Output:
 class Host:
     """Referees a table's game, and those that follow it: the rest of a match, and rematches."""
 
-    def __init__(self, table: Table, is_shared: bool = False, game: int = 0) -> None:
+    def __init__(self, game: Game, is_shared: bool = False, game_number: int = 0) -> None:
         """Only a shared table numbers its games."""
         self._is_shared = is_shared
-        self.game = game
+        self.game_number = game_number
         self._links: dict[Hashable, tuple[int, ...]] = {}
         self._output = Output()
-        self.table = table
-        self._people = set(humans(table.players))
+        self.game = game
+        self._people = set(humans(game.players))
         self.ready: set[int] = set()  # for the deal or the rematch that is due
         self._job: BotJob | None = None
         self._deadline: float | None = None
@@ -141,7 +141,7 @@ class Host:
                 self._links[link] = seats
                 self._send_whole_game(link, now, heard)
             case StoodIn(seats):
-                self._people = set(humans(self.table.players)) - seats
+                self._people = set(humans(self.game.players)) - seats
                 self._job = None if self._job and self._job.view.seat in self._people else self._job
                 self._start_rematch_if_agreed(now)
             case Slept() if self._deadline is not None:
@@ -173,10 +173,10 @@ class Host:
             self._output.updates.append((link, refusal))
 
     def _act(self, act: Act) -> Refused | None:
-        made = self.table.moves_by(act.seat)
+        made = self.game.moves_by(act.seat)
         if act.number < len(made):
             return None if made[act.number].action == act.choice else Refused("late")
-        if act.number > len(made) or (self.table.timed_seat() == act.seat and self._deadline is None):
+        if act.number > len(made) or (self.game.timed_seat() == act.seat and self._deadline is None):
             return Refused("early")
         try:
             self._make(Move(act.choice, act.seconds, act.aid))
@@ -186,12 +186,12 @@ class Host:
 
     def _undo(self, undo: Undo, now: float) -> Refused | None:
         """For a person alone against bots, with hints on, who has not counted since."""
-        table, since = self.table, self.table.moves[max(undo.number, 1) - 1 :]
+        game, since = self.game, self.game.moves[max(undo.number, 1) - 1 :]
         own = [move for move in since if not isinstance(move.action, Deal) and move.action.seat == undo.seat]
         if (
             self._is_shared
             or self._people != {undo.seat}
-            or not table.opening.setup.hints
+            or not game.opening.setup.hints
             or not own
             or own[0] is not since[0]
         ):
@@ -199,86 +199,86 @@ class Host:
         counted = any(isinstance(move.action, Claim | Call | TimeUp) and move.aid != "automatic" for move in own)
         if counted or any(isinstance(move.action, Deal) for move in since):
             return Refused("undo")
-        self.table = Table(table.opening, table.moves[: undo.number - 1], table.take_backs + 1)
+        self.game = Game(game.opening, game.moves[: undo.number - 1], game.take_backs + 1)
         self._deadline = None
         self._start_afresh(now)
         return None
 
     def _take_ready(self, ready: Ready, now: float) -> Refused | None:
-        table = self.table
-        if ready.number != len(table.moves):
-            return Refused("early") if ready.number > len(table.moves) else None
-        if table.view().phase == "deal":
+        game = self.game
+        if ready.number != len(game.moves):
+            return Refused("early") if ready.number > len(game.moves) else None
+        if game.view().phase == "deal":
             self.ready.add(ready.seat)
-        elif table.timed_seat() != ready.seat:
+        elif game.timed_seat() != ready.seat:
             return Refused("phase")
         elif self._deadline is None:
             self._start_clock(now)
         return None
 
     def _start_clock(self, now: float) -> None:
-        seconds = self.table.rules.thinking_time
+        seconds = self.game.rules.thinking_time
         self._deadline = now + seconds + self._grace
         for link, seats in self._links.items():
-            self._output.updates.append((link, updates.clock_started(self.table, seats, seconds)))
+            self._output.updates.append((link, updates.clock_started(self.game, seats, seconds)))
 
     @property
     def _grace(self) -> float:
         return GRACE if self._is_shared else 0.0
 
     def _agree_to_rematch(self, rematch: Rematch, now: float) -> Refused | None:
-        if not self.table.view().winners:
-            return Refused("phase") if self.table.moves else None
+        if not self.game.view().winners:
+            return Refused("phase") if self.game.moves else None
         self.ready.add(rematch.seat)
         self._start_rematch_if_agreed(now)
         return None
 
     def _start_rematch_if_agreed(self, now: float) -> None:
-        if self.table.view().winners and self.ready and self.ready >= self._people:
+        if self.game.view().winners and self.ready and self.ready >= self._people:
             if self._is_shared:
-                self.game += 1
+                self.game_number += 1
             self._start_next_game(now)
 
     def _start_next_game(self, now: float) -> None:
-        self.table = Table(self.table.next_opening())
+        self.game = Game(self.game.next_opening())
         self._start_afresh(now)
 
     def _start_afresh(self, now: float) -> None:
         self.ready, self._job = set(), None
-        self._output.save = self.table.record()
+        self._output.save = self.game.record()
         for link in self._links:
             self._send_whole_game(link, now)
 
     def _watch_clock(self, now: float) -> None:
         if self._deadline is not None and now >= self._deadline:
-            seat = self.table.view().waiting_for[0]
-            self._make(Move(TimeUp(seat), self.table.rules.thinking_time, "unaided"))
+            seat = self.game.view().waiting_for[0]
+            self._make(Move(TimeUp(seat), self.game.rules.thinking_time, "unaided"))
 
     def _go_on(self, now: float) -> None:
         """Deal once every person is ready, and set a bot thinking if one is due. Bots think one at a time."""
-        if self.table.view().winners and not humans(self.table.players) and self.table.match().goes_on:
+        if self.game.view().winners and not humans(self.game.players) and self.game.match().goes_on:
             self._start_next_game(now)
-        table = self.table
-        if table.view().phase == "deal" and (self._is_shared or self.ready >= self._people):
-            self._make(Move(table.next_deal()))
-        seen = table.view()
-        for seat in table.rules.seats_after(seen.dealer):
+        game = self.game
+        if game.view().phase == "deal" and (self._is_shared or self.ready >= self._people):
+            self._make(Move(game.next_deal()))
+        seen = game.view()
+        for seat in game.rules.seats_after(seen.dealer):
             if self._job is None and seat in seen.waiting_for and seat not in self._people:
-                level = table.players[seat].bot or STAND_IN
-                seed = derived_seed(table.opening.seed, f"bot/{seat}")
-                self._job = BotJob(level, seed, table.view(seat), table.opening.taught)
+                level = game.players[seat].bot or STAND_IN
+                seed = derived_seed(game.opening.seed, f"bot/{seat}")
+                self._job = BotJob(level, seed, game.view(seat), game.opening.taught)
                 self._output.jobs.append(self._job)
 
     def _make(self, move: Move) -> None:
-        self.table.make(move)
+        self.game.make(move)
         self.ready, self._deadline = set(), None
-        self._output.save = self.table.record()
+        self._output.save = self.game.record()
         for link, seats in self._links.items():
-            self._output.updates.append((link, updates.last_move(self.table, seats)))
+            self._output.updates.append((link, updates.last_move(self.game, seats)))
 
     def _send_whole_game(self, link: Hashable, now: float, heard: int | None = None) -> None:
-        table, seats = self.table, self._links[link]
-        self._output.updates += ((link, update) for update in updates.whole_game(table, seats, self.game, heard))
+        game, seats = self.game, self._links[link]
+        self._output.updates += ((link, update) for update in updates.whole_game(game, seats, self.game_number, heard))
         if self._deadline is not None:
             left = max(self._deadline - self._grace - now, 0.0)
-            self._output.updates.append((link, updates.clock_started(table, seats, left)))
+            self._output.updates.append((link, updates.clock_started(game, seats, left)))

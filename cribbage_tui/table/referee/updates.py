@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator
 from cribbage_tui.engine.actions import Deal
 from cribbage_tui.engine.views import View
 from cribbage_tui.table.messages import ClockStarted, Moved, Seated, Views
-from cribbage_tui.table.referee.game import Table
+from cribbage_tui.table.referee.game import Game
 
 Seats = tuple[int, ...]
 
 
-def whole_game(table: Table, seats: Seats, game: int = 0, heard: int | None = None) -> Iterator[Seated | Moved]:
+def whole_game(table: Game, seats: Seats, game: int = 0, heard: int | None = None) -> Iterator[Seated | Moved]:
     """Every update so far, or those after the move that was last `heard`. Each is built as a live one is."""
     if heard == len(table.moves):
         return
-    replay = Table(table.opening)
+    replay = Game(table.opening)
     if heard is None:
         yield Seated(
             table.opening.setup,
@@ -32,7 +32,7 @@ def whole_game(table: Table, seats: Seats, game: int = 0, heard: int | None = No
             yield last_move(replay, seats)
 
 
-def last_move(table: Table, seats: Seats) -> Moved:
+def last_move(table: Game, seats: Seats) -> Moved:
     move = table.moves[-1]
     events = tuple(event for event in table.latest if event.audience is None or event.audience in seats)
     views = _views(table.view if table.timed_seat() is None else table.view_before_clock, seats)
@@ -40,7 +40,7 @@ def last_move(table: Table, seats: Seats) -> Moved:
     return Moved(len(table.moves), seat, events, views, move.aid == "automatic", move.aid == "hinted" and seat in seats)
 
 
-def clock_started(table: Table, seats: Seats, seconds_left: float) -> ClockStarted:
+def clock_started(table: Game, seats: Seats, seconds_left: float) -> ClockStarted:
     return ClockStarted(len(table.moves), _views(table.view, seats), seconds_left)
 
 

@@ -86,7 +86,7 @@ def test_anything_at_all_is_read_or_malformed(value):
 def test_no_damaged_message_from_a_client_breaks_the_table(seed):
     wired = Wired(3, seed, score_limit=61)
     chance, (_north, watcher, guest) = wired.chance, wired.followers
-    orders = [m.Say("hello"), m.AddBot("Max", "easy"), m.Remove(1), m.StandIn(0), m.Reopen(), m.TakeBack()]
+    orders = [m.Say("hello"), m.AddBot("Max", "easy"), m.Remove(1), m.StandIn(0), m.Reopen(), m.ReclaimSeats()]
     orders += [m.Hello("a" * 32, CODE, ("East",), True), m.Hello("b" * 32, CODE, ("West",), game=1, heard=0)]
     for _ in range(600):
         follower = chance.choice(wired.followers)

@@ -73,7 +73,7 @@ class Wired:
 
     @property
     def game(self):
-        return self.table._host.table
+        return self.table._host.game
 
     def join(self, name, watch=False):
         return self.connect(Follower(m.Hello(secrets.token_hex(16), CODE, (name,), watch)))

@@ -14,7 +14,7 @@ from cribbage_tui.table.codec.messages import REQUEST, UPDATE
 from cribbage_tui.table.messages import Act, ClockStarted, Moved, Ready, Refused, Rematch, Seated, Undo
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.record import Move
-from cribbage_tui.table.referee.game import Table, cut_for_opening
+from cribbage_tui.table.referee.game import Game, cut_for_opening
 from cribbage_tui.table.referee.host import BotChose, Host, Joined, Left, Requested, Woken
 from cribbage_tui.table.setup import Setup
 from tests.support.games import SHAPES, named
@@ -27,7 +27,7 @@ class Hosted:
     """A host, a link for each person and one for a watcher. Each byte sent is checked for secrets as it goes."""
 
     def __init__(self, players, seed=SEED, **options):
-        self.host = Host(Table(cut_for_opening(Setup.of(players, options), seed)))
+        self.host = Host(Game(cut_for_opening(Setup.of(players, options), seed)))
         self.time, self.jobs, self.wake_at, self.record = 0.0, [], None, None
         self.seats = {seat: (seat,) for seat, player in enumerate(players) if not player.bot} | {WATCHER: ()}
         self.got = {link: [] for link in self.seats}
@@ -210,12 +210,12 @@ def test_bots_alone_need_no_link_to_be_ready_and_without_a_seed_no_two_games_are
 )
 def test_only_a_local_host_takes_back_a_lone_player_s_own_move(game, people, hints, number, granted):
     players = (*named(people), Player("Ruby", "easy"))[:2]
-    table = Table(cut_for_opening(Setup.of(players, {"hints": hints}), SEED))
+    table = Game(cut_for_opening(Setup.of(players, {"hints": hints}), SEED))
     table.make(Move(table.next_deal()))
     for seat in (1, 0):
         table.make(Move(Discard(seat, table.view(seat).hand[:2]), aid="unaided"))
-    host = Host(table, is_shared=bool(game), game=game)
+    host = Host(table, is_shared=bool(game), game_number=game)
     host.handle(Joined("link", (0,)), 0)
     output = host.handle(Requested("link", Undo(0, 3 + number)), 0)
-    assert (len(host.table.moves), host.table.take_backs) == ((2, 1) if granted else (3, 0))
+    assert (len(host.game.moves), host.game.take_backs) == ((2, 1) if granted else (3, 0))
     assert isinstance(output.updates[0][1], Seated) if granted else output.updates == [("link", Refused("undo"))]

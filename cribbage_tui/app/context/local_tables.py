@@ -12,7 +12,7 @@ from cribbage_tui.table.record import Finish
 from cribbage_tui.table.setup import Setup
 
 
-class Tables(Protocol):
+class LocalTables(Protocol):
     """New games and saved ones. A link that it gives has its first update, `Seated`, ready."""
 
     def start(self, setup: Setup, seed: int | None) -> Link:

@@ -16,7 +16,7 @@ from cribbage_tui.network.server.store import Store
 from cribbage_tui.table.referee.host import Slept
 
 
-class Tables:
+class TableDirectory:
     """At home, `password` is one that only the host's own program knows."""
 
     def __init__(self, store: Store, password: str, at_home: bool) -> None:
