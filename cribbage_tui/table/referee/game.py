@@ -17,64 +17,84 @@ from cribbage_tui.table.totals import Totals, add_to
 
 
 def cut_for_opening(setup: Setup, seed: int | None, among: tuple[int, ...] = ()) -> Opening:
-    """Everyone cuts, unless the first crib is `among` some seats. A lone one needs no cut."""
+    """Open a game by cutting for the first crib. Everyone cuts, unless it is `among` some seats."""
     cuts = cut_for_crib(seed, among or tuple(range(setup.rules.players)))
-    return Opening(setup, seed, cuts, lowest(cuts[-1])[0] if cuts else among[0])
+    if not cuts:  # a lone seat needs no cut
+        return Opening(setup, seed, cuts, dealer=among[0])
+    return Opening(setup, seed, cuts, dealer=lowest(cuts[-1])[0])
 
 
 class Game:
     """The engine's state, with the moves that led to it."""
 
     def __init__(self, opening: Opening, moves: Iterable[Move] = (), take_backs: int = 0) -> None:
-        self.opening, self.take_backs = opening, take_backs
-        self.rules, self.players = opening.setup.rules, opening.setup.players
+        self.opening = opening
+        self.take_backs = take_backs
+        self.rules = opening.setup.rules
+        self.players = opening.setup.players
         self.moves: list[Move] = []
         self.latest: tuple[Event, ...] = ()  # of the last move, the private ones too
-        self._by_seat: list[list[Move]] = [[] for _player in self.players]
+        self._moves_by_seat: list[list[Move]] = [[] for _player in self.players]
         self._totals = [Totals()] * len(self.players)
         self._state = new_game(self.rules, opening.dealer)
-        self._onlookers: View | None = None  # it is asked for many times at each move
+        self._onlookers_view: View | None = None  # kept, as it is asked for many times at each move
         for move in moves:
             self.make(move)
 
     def make(self, move: Move) -> None:
-        """IllegalAction if the rules refuse it, and then nothing has changed."""
+        """Make a move. IllegalAction if the rules refuse it, and then nothing has changed."""
         self._state, self.latest = apply(self._state, move.action)
-        self._onlookers = None
+        self._onlookers_view = None
         self.moves.append(move)
         add_to(self._totals, self.latest)
         if not isinstance(move.action, Deal):
-            self._by_seat[move.action.seat].append(move)
+            self._moves_by_seat[move.action.seat].append(move)
 
     def rename(self, seat: int, name: str) -> None:
-        self.players = tuple(replace(each, name=name) if at == seat else each for at, each in enumerate(self.players))
-        self.opening = replace(self.opening, setup=replace(self.opening.setup, players=self.players))
+        players = list(self.players)
+        players[seat] = replace(players[seat], name=name)
+        self.players = tuple(players)
+        setup = replace(self.opening.setup, players=self.players)
+        self.opening = replace(self.opening, setup=setup)
 
     def moves_by(self, seat: int) -> list[Move]:
-        return self._by_seat[seat]
+        return self._moves_by_seat[seat]
 
     def view(self, seat: int | None = None) -> View:
+        """What a seat may know, or with None what anyone may."""
         if seat is not None:
             return view(self._state, seat)
-        self._onlookers = self._onlookers or view(self._state, None)
-        return self._onlookers
+        if self._onlookers_view is None:
+            self._onlookers_view = view(self._state, None)
+        return self._onlookers_view
 
     def view_before_clock(self, seat: int | None) -> View:
         return view_before_clock(self._state, seat)
 
     def record(self) -> Record:
         result = Result.of(self.view())
-        return Record(self.opening, tuple(self.moves), result, self.take_backs, tuple(self._totals) if result else ())
+        if result is None:
+            return Record(self.opening, tuple(self.moves), None, self.take_backs)
+        return Record(self.opening, tuple(self.moves), result, self.take_backs, tuple(self._totals))
 
     def match(self) -> Match:
         return Match.so_far(self.opening.setup, self.opening.earlier, Result.of(self.view()))
 
     def next_opening(self) -> Opening:
-        """Once the game has ended: the next of its match, or a rematch. After a match, that is a new match."""
-        last, match = self.opening, self.match()
-        seed = None if last.seed is None else derived_seed(last.seed, "rematch")
-        opening = cut_for_opening(last.setup, seed, next_dealers(self.view()) if match.goes_on else ())
-        return replace(opening, earlier=() if match.is_over else match.results)
+        """How the game after this ended one begins: the next of its match, or a rematch."""
+        setup = self.opening.setup
+        seed = self.opening.seed
+        if seed is not None:
+            seed = derived_seed(seed, "rematch")
+
+        match = self.match()
+        if match.goes_on:
+            opening = cut_for_opening(setup, seed, among=next_dealers(self.view()))
+        else:
+            opening = cut_for_opening(setup, seed)
+        if match.is_over:  # the rematch is a new match, with no earlier games
+            return opening
+        return replace(opening, earlier=match.results)
 
     def next_deal(self) -> Deal:
         seen = self.view()
@@ -85,6 +105,9 @@ class Game:
     def timed_seat(self) -> int | None:
         """The person who is to claim or call against the clock now, if anyone is."""
         seen = self.view()
-        if seen.phase in COUNTING_PHASES and self.rules.thinking_time and not self.players[seen.waiting_for[0]].bot:
-            return seen.waiting_for[0]
-        return None
+        if seen.phase not in COUNTING_PHASES or not self.rules.thinking_time:
+            return None
+        seat = seen.waiting_for[0]
+        if self.players[seat].bot:
+            return None
+        return seat

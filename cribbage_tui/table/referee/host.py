@@ -43,7 +43,7 @@ class BotJob:
 
     @property
     def is_quick(self) -> bool:
-        """Such a job takes less than a trip to another thread."""
+        """Whether running it takes less time than a trip to another thread."""
         return self.level != "expert" or self.view.phase in COUNTING_PHASES
 
     def run(self) -> Choice:
@@ -121,35 +121,34 @@ class Host:
     """Referees a table's game, and those that follow it: the rest of a match, and rematches."""
 
     def __init__(self, game: Game, is_shared: bool = False, game_number: int = 0) -> None:
-        """Only a shared table numbers its games."""
-        self._is_shared = is_shared
-        self.game_number = game_number
-        self._links: dict[Hashable, tuple[int, ...]] = {}
-        self._output = Output()
         self.game = game
-        self._people = set(humans(game.players))
+        self.game_number = game_number  # only a shared table numbers its games
         self.ready: set[int] = set()  # for the deal or the rematch that is due
-        self._job: BotJob | None = None
-        self._deadline: float | None = None
+        self._is_shared = is_shared
+        self._links: dict[Hashable, tuple[int, ...]] = {}  # the seats that each holds
+        self._people = set(humans(game.players))  # their seats, but for those at which a bot stands in
+        self._job: BotJob | None = None  # the one whose answer is awaited
+        self._deadline: float | None = None  # of a timed count whose clock is running
+        self._output = Output()
 
     def handle(self, input: HostInput, now: float) -> Output:
         self._output = Output()
         if not isinstance(input, Slept):
-            self._watch_clock(now)
+            self._end_count_if_time_is_up(now)
         match input:
             case Joined(link, seats, heard):
                 self._links[link] = seats
                 self._send_whole_game(link, now, heard)
             case StoodIn(seats):
-                self._people = set(humans(self.game.players)) - seats
-                self._job = None if self._job and self._job.view.seat in self._people else self._job
-                self._start_rematch_if_agreed(now)
+                self._stand_in_for(seats, now)
             case Slept() if self._deadline is not None:
                 self._start_clock(now)
             case Left(link):
                 self._links.pop(link, None)
             case Requested(link, request):
-                self._take(link, request, now)
+                refusal = self._carry_out(link, request, now)
+                if refusal:
+                    self._output.updates.append((link, refusal))
             case BotChose(job, choice) if job == self._job:
                 self._job = None
                 self._make(Move(choice))
@@ -157,26 +156,29 @@ class Host:
         self._output.wake_at = self._deadline
         return self._output
 
-    def _take(self, link: Hashable, request: Request, now: float) -> None:
-        refusal: Refused | None
+    # Requests. Each gives its refusal, or None if it has been carried out, now or before.
+
+    def _carry_out(self, link: Hashable, request: Request, now: float) -> Refused | None:
         if request.seat not in self._links.get(link, ()):
-            refusal = Refused("seat")
-        elif isinstance(request, Act):
-            refusal = self._act(request)
-        elif isinstance(request, Ready):
-            refusal = self._take_ready(request, now)
-        elif isinstance(request, Undo):
-            refusal = self._undo(request, now)
-        else:
-            refusal = self._agree_to_rematch(request, now)
-        if refusal:
-            self._output.updates.append((link, refusal))
+            return Refused("seat")
+        if isinstance(request, Act):
+            return self._act(request)
+        if isinstance(request, Ready):
+            return self._note_ready(request, now)
+        if isinstance(request, Undo):
+            return self._undo(request, now)
+        return self._agree_to_rematch(request, now)
 
     def _act(self, act: Act) -> Refused | None:
         made = self.game.moves_by(act.seat)
         if act.number < len(made):
-            return None if made[act.number].action == act.choice else Refused("late")
-        if act.number > len(made) or (self.game.timed_seat() == act.seat and self._deadline is None):
+            if made[act.number].action == act.choice:  # it has come twice
+                return None
+            return Refused("late")
+        if act.number > len(made):
+            return Refused("early")
+        clock_has_yet_to_start = self.game.timed_seat() == act.seat and self._deadline is None
+        if clock_has_yet_to_start:
             return Refused("early")
         try:
             self._make(Move(act.choice, act.seconds, act.aid))
@@ -184,37 +186,45 @@ class Host:
             return Refused(illegal.fault)
         return None
 
+    def _note_ready(self, ready: Ready, now: float) -> Refused | None:
+        game = self.game
+        if ready.number < len(game.moves):  # the game has gone on since
+            return None
+        if ready.number > len(game.moves):
+            return Refused("early")
+        if game.view().phase == "deal":
+            self.ready.add(ready.seat)
+            return None
+        if game.timed_seat() != ready.seat:
+            return Refused("phase")
+        if self._deadline is None:
+            self._start_clock(now)
+        return None
+
     def _undo(self, undo: Undo, now: float) -> Refused | None:
-        """For a person alone against bots, with hints on, who has not counted since."""
-        game, since = self.game, self.game.moves[max(undo.number, 1) - 1 :]
-        own = [move for move in since if not isinstance(move.action, Deal) and move.action.seat == undo.seat]
-        if (
-            self._is_shared
-            or self._people != {undo.seat}
-            or not game.opening.setup.hints
-            or not own
-            or own[0] is not since[0]
-        ):
+        """Go back to before a move. It is for a person alone against bots, with hints on."""
+        game = self.game
+        is_alone_against_bots = not self._is_shared and self._people == {undo.seat}
+        if not is_alone_against_bots or not game.opening.setup.hints:
             return Refused("undo")
-        counted = any(isinstance(move.action, Claim | Call | TimeUp) and move.aid != "automatic" for move in own)
-        if counted or any(isinstance(move.action, Deal) for move in since):
+        moves_kept = max(undo.number - 1, 0)
+        if not _can_be_undone(game.moves[moves_kept:], undo.seat):
             return Refused("undo")
-        self.game = Game(game.opening, game.moves[: undo.number - 1], game.take_backs + 1)
+        self.game = Game(game.opening, game.moves[:moves_kept], game.take_backs + 1)
         self._deadline = None
         self._start_afresh(now)
         return None
 
-    def _take_ready(self, ready: Ready, now: float) -> Refused | None:
-        game = self.game
-        if ready.number != len(game.moves):
-            return Refused("early") if ready.number > len(game.moves) else None
-        if game.view().phase == "deal":
-            self.ready.add(ready.seat)
-        elif game.timed_seat() != ready.seat:
-            return Refused("phase")
-        elif self._deadline is None:
-            self._start_clock(now)
-        return None
+    def _agree_to_rematch(self, rematch: Rematch, now: float) -> Refused | None:
+        if self.game.view().winners:
+            self.ready.add(rematch.seat)
+            self._start_rematch_if_agreed(now)
+            return None
+        if not self.game.moves:  # it has come twice, and the rematch has begun
+            return None
+        return Refused("phase")
+
+    # The clock
 
     def _start_clock(self, now: float) -> None:
         seconds = self.game.rules.thinking_time
@@ -226,15 +236,57 @@ class Host:
     def _grace(self) -> float:
         return GRACE if self._is_shared else 0.0
 
-    def _agree_to_rematch(self, rematch: Rematch, now: float) -> Refused | None:
-        if not self.game.view().winners:
-            return Refused("phase") if self.game.moves else None
-        self.ready.add(rematch.seat)
-        self._start_rematch_if_agreed(now)
-        return None
+    def _end_count_if_time_is_up(self, now: float) -> None:
+        if self._deadline is not None and now >= self._deadline:
+            seat = self.game.view().waiting_for[0]
+            self._make(Move(TimeUp(seat), self.game.rules.thinking_time, "unaided"))
+
+    # Bots
+
+    def _stand_in_for(self, seats: frozenset[int], now: float) -> None:
+        self._people = set(humans(self.game.players)) - seats
+        if self._job and self._job.view.seat in self._people:  # its person is back, and will choose for themselves
+            self._job = None
+        self._start_rematch_if_agreed(now)  # it may have waited only for someone who has gone
+
+    def _start_bot_if_due(self) -> None:
+        """Set the first bot that is due thinking, from the dealer's left. Bots think one at a time."""
+        if self._job is not None:
+            return
+        game = self.game
+        seen = game.view()
+        for seat in game.rules.seats_after(seen.dealer):
+            if seat in seen.waiting_for and seat not in self._people:
+                level = game.players[seat].bot or STAND_IN
+                seed = derived_seed(game.opening.seed, f"bot/{seat}")
+                self._job = BotJob(level, seed, game.view(seat), game.opening.taught)
+                self._output.jobs.append(self._job)
+                return
+
+    # Moving the game on
+
+    def _go_on(self, now: float) -> None:
+        """Do whatever is due that waits for no request."""
+        only_bots_have_finished = self.game.view().winners and not humans(self.game.players)
+        if only_bots_have_finished and self.game.match().goes_on:  # there is nobody to agree to the next game
+            self._start_next_game(now)
+        if self.game.view().phase == "deal":
+            may_deal = self._is_shared or self.ready >= self._people
+            if may_deal:
+                self._make(Move(self.game.next_deal()))
+        self._start_bot_if_due()
+
+    def _make(self, move: Move) -> None:
+        self.game.make(move)
+        self.ready = set()
+        self._deadline = None
+        self._output.save = self.game.record()
+        for link, seats in self._links.items():
+            self._output.updates.append((link, updates.last_move(self.game, seats)))
 
     def _start_rematch_if_agreed(self, now: float) -> None:
-        if self.game.view().winners and self.ready and self.ready >= self._people:
+        all_agree = self.ready and self.ready >= self._people  # someone must ask, though bots stand in for everyone
+        if all_agree and self.game.view().winners:
             if self._is_shared:
                 self.game_number += 1
             self._start_next_game(now)
@@ -244,41 +296,33 @@ class Host:
         self._start_afresh(now)
 
     def _start_afresh(self, now: float) -> None:
-        self.ready, self._job = set(), None
+        """Save a game that has just replaced the last, and send it to every link."""
+        self.ready = set()
+        self._job = None
         self._output.save = self.game.record()
         for link in self._links:
             self._send_whole_game(link, now)
 
-    def _watch_clock(self, now: float) -> None:
-        if self._deadline is not None and now >= self._deadline:
-            seat = self.game.view().waiting_for[0]
-            self._make(Move(TimeUp(seat), self.game.rules.thinking_time, "unaided"))
-
-    def _go_on(self, now: float) -> None:
-        """Deal once every person is ready, and set a bot thinking if one is due. Bots think one at a time."""
-        if self.game.view().winners and not humans(self.game.players) and self.game.match().goes_on:
-            self._start_next_game(now)
-        game = self.game
-        if game.view().phase == "deal" and (self._is_shared or self.ready >= self._people):
-            self._make(Move(game.next_deal()))
-        seen = game.view()
-        for seat in game.rules.seats_after(seen.dealer):
-            if self._job is None and seat in seen.waiting_for and seat not in self._people:
-                level = game.players[seat].bot or STAND_IN
-                seed = derived_seed(game.opening.seed, f"bot/{seat}")
-                self._job = BotJob(level, seed, game.view(seat), game.opening.taught)
-                self._output.jobs.append(self._job)
-
-    def _make(self, move: Move) -> None:
-        self.game.make(move)
-        self.ready, self._deadline = set(), None
-        self._output.save = self.game.record()
-        for link, seats in self._links.items():
-            self._output.updates.append((link, updates.last_move(self.game, seats)))
-
     def _send_whole_game(self, link: Hashable, now: float, heard: int | None = None) -> None:
-        game, seats = self.game, self._links[link]
-        self._output.updates += ((link, update) for update in updates.whole_game(game, seats, self.game_number, heard))
+        seats = self._links[link]
+        for update in updates.whole_game(self.game, seats, self.game_number, heard):
+            self._output.updates.append((link, update))
         if self._deadline is not None:
-            left = max(self._deadline - self._grace - now, 0.0)
-            self._output.updates.append((link, updates.clock_started(game, seats, left)))
+            seconds_left = max(self._deadline - self._grace - now, 0.0)
+            self._output.updates.append((link, updates.clock_started(self.game, seats, seconds_left)))
+
+
+def _can_be_undone(moves: list[Move], seat: int) -> bool:
+    """Whether a seat may undo these last moves: the first is its own, and none is a deal or a count that it chose."""
+    if not moves:
+        return False
+    for place, move in enumerate(moves):
+        if isinstance(move.action, Deal):
+            return False
+        is_own = move.action.seat == seat
+        if place == 0 and not is_own:
+            return False
+        is_count = isinstance(move.action, Claim | Call | TimeUp)
+        if is_own and is_count and move.aid != "automatic":
+            return False
+    return True

@@ -10,39 +10,51 @@ from cribbage_tui.table.referee.game import Game
 Seats = tuple[int, ...]
 
 
-def whole_game(table: Game, seats: Seats, game: int = 0, heard: int | None = None) -> Iterator[Seated | Moved]:
-    """Every update so far, or those after the move that was last `heard`. Each is built as a live one is."""
-    if heard == len(table.moves):
+def whole_game(game: Game, seats: Seats, game_number: int = 0, heard: int | None = None) -> Iterator[Seated | Moved]:
+    """Every update so far, or those after the move that was last `heard`.
+
+    The game is replayed, so that each is built as a live one is.
+    """
+    if heard == len(game.moves):
         return
-    replay = Game(table.opening)
+    opening = game.opening
+    replay = Game(opening)
     if heard is None:
         yield Seated(
-            table.opening.setup,
-            table.opening.cuts,
-            seats,
-            _views(replay.view, seats),
-            game,
-            table.take_backs,
-            table.opening.taught,
-            table.opening.earlier,
+            setup=opening.setup,
+            cuts=opening.cuts,
+            seats=seats,
+            views=_views(replay.view, seats),
+            game=game_number,
+            take_backs=game.take_backs,
+            taught=opening.taught,
+            earlier=opening.earlier,
         )
-    for number, move in enumerate(table.moves, 1):
+    for number, move in enumerate(game.moves, 1):
         replay.make(move)
-        if number > (heard or 0):
+        if heard is None or number > heard:
             yield last_move(replay, seats)
 
 
-def last_move(table: Game, seats: Seats) -> Moved:
-    move = table.moves[-1]
-    events = tuple(event for event in table.latest if event.audience is None or event.audience in seats)
-    views = _views(table.view if table.timed_seat() is None else table.view_before_clock, seats)
+def last_move(game: Game, seats: Seats) -> Moved:
+    move = game.moves[-1]
     seat = None if isinstance(move.action, Deal) else move.action.seat
-    return Moved(len(table.moves), seat, events, views, move.aid == "automatic", move.aid == "hinted" and seat in seats)
+    events = tuple(event for event in game.latest if event.audience is None or event.audience in seats)
+    view_of: Callable[[int | None], View] = game.view
+    if game.timed_seat() is not None:  # the cards to be counted come only with the clock
+        view_of = game.view_before_clock
+    views = _views(view_of, seats)
+    automatic = move.aid == "automatic"
+    hinted = move.aid == "hinted" and seat in seats
+    return Moved(len(game.moves), seat, events, views, automatic, hinted)
 
 
-def clock_started(table: Game, seats: Seats, seconds_left: float) -> ClockStarted:
-    return ClockStarted(len(table.moves), _views(table.view, seats), seconds_left)
+def clock_started(game: Game, seats: Seats, seconds_left: float) -> ClockStarted:
+    return ClockStarted(len(game.moves), _views(game.view, seats), seconds_left)
 
 
-def _views(view: Callable[[int | None], View], seats: Seats) -> Views:
-    return tuple(map(view, seats if len(seats) == 1 else (None, *seats)))
+def _views(view_of: Callable[[int | None], View], seats: Seats) -> Views:
+    """A view for each seat. Unless there is exactly one, the onlooker's comes first."""
+    if len(seats) == 1:
+        return (view_of(seats[0]),)
+    return (view_of(None), *map(view_of, seats))
