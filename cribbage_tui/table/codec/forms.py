@@ -44,8 +44,11 @@ def plain(kind: type[T], allowed: Container[T] | None = None) -> Form[Any]:
 
 
 def matching(pattern: str) -> Form[str]:
+    """A text, all of which fits a regular expression."""
+
     def read(data: object) -> str:
-        if not re.fullmatch(pattern, text := exactly(str, data)):
+        text = exactly(str, data)
+        if not re.fullmatch(pattern, text):
             raise Malformed("this text does not have the form that was expected")
         return text
 
@@ -53,19 +56,47 @@ def matching(pattern: str) -> Form[str]:
 
 
 def optional(form: Form[T]) -> Form[T | None]:
-    return Form(
-        lambda value: None if value is None else form.write(value),
-        lambda data: None if data is None else form.read(data),
-    )
+    """A value or None, which is written as null."""
+
+    def write(value: T | None) -> Any:
+        if value is None:
+            return None
+        return form.write(value)
+
+    def read(data: object) -> T | None:
+        if data is None:
+            return None
+        return form.read(data)
+
+    return Form(write, read)
 
 
 def several(form: Form[T]) -> Form[tuple[T, ...]]:
-    write = list if form.write is _itself else lambda values: list(map(form.write, values))
-    return Form(write, lambda data: tuple(map(form.read, exactly(list, data))))
+    """A tuple, written as a list."""
+
+    def write(values: tuple[T, ...]) -> list[Any]:
+        return list(map(form.write, values))
+
+    def read(data: object) -> tuple[T, ...]:
+        return tuple(map(form.read, exactly(list, data)))
+
+    if form.write is _itself:  # this spares a call for each value
+        return Form(list, read)
+    return Form(write, read)
 
 
 def fields(kind: Callable[..., T], /, **forms: Form[Any]) -> Form[T]:
     """An object with these keys. Other keys are passed over."""
+    writers = [(key, form.write) for key, form in forms.items()]
+
+    def write(value: T) -> dict[str, Any]:
+        written = {}
+        for key, writer in writers:
+            if writer is _itself:  # most are, and this spares a call for each
+                written[key] = getattr(value, key)
+            else:
+                written[key] = writer(getattr(value, key))
+        return written
 
     def read(data: object) -> T:
         given = exactly(dict, data)
@@ -75,21 +106,22 @@ def fields(kind: Callable[..., T], /, **forms: Form[Any]) -> Form[T]:
         except (TypeError, ValueError) as error:  # a key is missing, or the values do not go together
             raise Malformed(str(error)) from None
 
-    writers = [(key, None if form.write is _itself else form.write) for key, form in forms.items()]
-
-    def write(value: T) -> dict[str, Any]:
-        return {key: writer(getattr(value, key)) if writer else getattr(value, key) for key, writer in writers}
-
     return Form(write, read)
 
 
 def one_of(tag: str, /, **kinds: tuple[type, dict[str, Form[Any]]]) -> Form[Any]:
     """An object of one of several classes. Its key `tag` names which, and each has its own other keys."""
-    by_name: dict[str, Form[Any]] = {name: fields(kind, **forms) for name, (kind, forms) in kinds.items()}
-    names = {kind: name for name, (kind, _forms) in kinds.items()}
-    known = plain(str, by_name)
+    form_by_name: dict[str, Form[Any]] = {name: fields(kind, **forms) for name, (kind, forms) in kinds.items()}
+    name_by_kind = {kind: name for name, (kind, _forms) in kinds.items()}
+    known_name = plain(str, allowed=form_by_name)
 
     def write(value: object) -> dict[str, Any]:
-        return {tag: names[type(value)], **by_name[names[type(value)]].write(value)}
+        name = name_by_kind[type(value)]
+        return {tag: name, **form_by_name[name].write(value)}
 
-    return Form(write, lambda data: by_name[known.read(exactly(dict, data).get(tag))].read(data))
+    def read(data: object) -> Any:
+        given = exactly(dict, data)
+        name = known_name.read(given.get(tag))
+        return form_by_name[name].read(given)
+
+    return Form(write, read)

@@ -10,16 +10,18 @@ from cribbage_tui.table.setup import Setup
 
 
 def check_earlier(setup: Setup, earlier: tuple[Result, ...]) -> None:
+    """Malformed unless these could be the results of the games before another at this table."""
     for result in earlier:
-        best = tuple(side for side, score in enumerate(result.scores) if score == max(result.scores))
-        if len(result.scores) != setup.rules.sides or result.winners != best:
+        top_sides = tuple(side for side, score in enumerate(result.scores) if score == max(result.scores))
+        if len(result.scores) != setup.rules.sides or result.winners != top_sides:
             raise Malformed("an earlier game is not of this table")
     if Match(setup, earlier).is_over:
         raise Malformed("the match has already ended")
 
 
 def checked_opening(setup: Setup, cuts: tuple[Cut, ...], dealer: int, earlier: tuple[Result, ...] = ()) -> Opening:
-    if max((dealer, *(seat for cut in cuts for seat, _card in cut))) >= setup.rules.players:
+    cutters = [seat for cut in cuts for seat, _card in cut]
+    if any(seat >= setup.rules.players for seat in (dealer, *cutters)):
         raise Malformed("a seat is not at this table")
     check_earlier(setup, earlier)
     return Opening(setup, None, cuts, dealer, earlier=earlier)

@@ -32,7 +32,8 @@ def _read_cards(data: object) -> Cards:
 
 
 def _read_card(data: object) -> Card:
-    if len(cards := _read_cards(data)) != 1:
+    cards = _read_cards(data)
+    if len(cards) != 1:
         raise Malformed("expected one card")
     return cards[0]
 
@@ -70,6 +71,11 @@ def _checked_setup(rules: Rules, players: tuple[Player, ...], hints: bool, best_
     return Setup(rules, players, hints, best_of, games)
 
 
+def _write_cut_card(cut_card: tuple[int, Card]) -> dict[str, Any]:
+    seat, card = cut_card
+    return {"seat": seat, "card": str(card)}
+
+
 def _read_cut_card(data: object) -> tuple[int, Card]:
     given = exactly(dict, data)
     return SEAT.read(given.get("seat")), CARD.read(given.get("card"))
@@ -89,7 +95,7 @@ PLAYER = fields(Player, name=TEXT, bot=optional(plain(str, LEVELS)))
 MATCH_KEYS = dict.fromkeys(MATCH_OPTIONS, NUMBER)
 SETUP = fields(_checked_setup, rules=RULES, players=several(PLAYER), hints=SWITCH, **MATCH_KEYS)
 RESULT = fields(Result, scores=NUMBERS, winners=SEATS, rounds=NUMBER)
-_CUT_CARD: Form[Any] = Form(lambda cut: {"seat": cut[0], "card": str(cut[1])}, _read_cut_card)
+_CUT_CARD: Form[Any] = Form(_write_cut_card, _read_cut_card)
 CUTS: Form[tuple[Cut, ...]] = several(several(_CUT_CARD))
 TOKEN = matching("[0-9a-f]{32}")
 TABLE_ID = matching("([0-9a-f]{32})?")
