@@ -14,8 +14,8 @@ class Bookmark:
     It is saved with the game, and is none of the host's business.
     """
 
-    told: int = 0  # the moves that have been told
-    heard: tuple[int, ...] = ()  # the moves that each of the link's seats has heard; none, for a new game
+    told: int = 0  # how many moves have been told
+    heard: tuple[int, ...] = ()  # how many each of the link's seats has heard; empty, for a new game
     hint_at: int | None = None  # how many moves had been told when a hint was last taken
     hot_seat: HotSeatMode | None = None  # None until the game has chosen
     game: int = 0  # as in `Seated`

@@ -17,7 +17,7 @@ RequestFault = Literal[
     "seat",  # the link does not hold that seat
     "late",  # the move that it was meant for has been made, as when the time ran out
     "early",  # it is for a move that is not due yet
-    "undo",  # that move cannot be taken back
+    "undo",  # that move cannot be undone
 ]
 
 
@@ -52,7 +52,7 @@ class Rematch:
 
 @dataclass(frozen=True)
 class Undo:
-    """Take back the seat's discard or card of this number, and all since. Only a local host grants it.
+    """Undo the seat's discard or card of this number, and all since. Only a local host grants it.
 
     The link is then sent the whole game again, from `Seated` on.
     """

@@ -18,7 +18,8 @@ class BadName(ValueError):
 
     def __init__(self, fault: NameFault, name: str) -> None:
         super().__init__(fault, name)
-        self.fault, self.name = fault, name
+        self.fault = fault
+        self.name = name
 
 
 @dataclass(frozen=True)
@@ -30,28 +31,37 @@ class Player:
 
 
 def humans(players: Iterable[Player]) -> tuple[int, ...]:
+    """The seats that people have."""
     return tuple(seat for seat, player in enumerate(players) if not player.bot)
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in letter case, spacing or Unicode form sound alike, so they are one name."""
+    """What names are compared by. Those that differ only in letter case, spacing or Unicode form sound alike."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def checked_name(typed: str, taken: Iterable[str] = ()) -> str:
+    """The name without the spaces round it. BadName if it cannot be used."""
     name = typed.strip(" ")
     if len(name) > LONGEST_NAME:
         raise BadName("long", name)
     if any(map(is_control, name)):
         raise BadName("control", name)
-    if not any(unicodedata.category(character)[0] not in "ZMC" for character in name):
+    if all(map(_is_blank, name)):
         raise BadName("empty", name)
     if name_key(name) in map(name_key, taken):
         raise BadName("taken", name)
     return name
 
 
+def _is_blank(character: str) -> bool:
+    """Whether it is nothing by itself: a separator (Z), a combining mark (M), or a control or the like (C)."""
+    return unicodedata.category(character)[0] in "ZMC"
+
+
 def check_names(players: tuple[Player, ...]) -> None:
+    """BadName unless everyone has a good name of their own. A lone human may have none."""
     for seat, player in enumerate(players):
-        if player.name or humans(players) != (seat,):
-            checked_name(player.name, (earlier.name for earlier in players[:seat]))
+        is_nameless_lone_human = not player.name and humans(players) == (seat,)
+        if not is_nameless_lone_human:
+            checked_name(player.name, taken=(earlier.name for earlier in players[:seat]))

@@ -23,7 +23,10 @@ class Result:
 
     @classmethod
     def of(cls, seen: View) -> "Result | None":
-        return cls(seen.scores, seen.winners, seen.round) if seen.winners else None
+        """The result of the game that is seen, or None while it goes on."""
+        if not seen.winners:
+            return None
+        return cls(seen.scores, seen.winners, seen.round)
 
 
 @dataclass(frozen=True)
@@ -70,9 +73,16 @@ class Finish:
     totals: tuple[Totals, ...] = ()
 
     def counts_for(self, seat: int) -> bool:
-        """With a take-back only a loss counts, and the game with a teacher never does."""
-        return not self.taught and not (self.take_backs and self.setup.rules.side_of(seat) in self.result.winners)
+        """Whether it goes into a seat's statistics. After an undo only a loss does, and a taught game never."""
+        if self.taught:
+            return False
+        if not self.take_backs:
+            return True
+        return self.setup.rules.side_of(seat) not in self.result.winners
 
     def seat_of(self, player: str) -> int | None:
         """Where someone sat, if they played it here."""
-        return next((seat for seat in self.mine if name_key(self.setup.players[seat].name) == name_key(player)), None)
+        for seat in self.mine:
+            if name_key(self.setup.players[seat].name) == name_key(player):
+                return seat
+        return None

@@ -10,7 +10,7 @@ from cribbage_tui.table.players import Player
 Options = Mapping[str, int]  # by name; a switch is a bool
 
 BEST_OF = (3, 5, 7)
-CARD_GAMES = range(2, 23)
+CARD_GAMES = range(2, 23)  # how many games a card may have, as at a club
 MATCH_OPTIONS = ("best_of", "games")
 
 
@@ -42,14 +42,25 @@ class Setup:
 
     @classmethod
     def of(cls, players: tuple[Player, ...], options: Options) -> "Setup":
-        """Options that are left out take their defaults. ImpossibleRules if they make no table."""
-        chosen: dict[str, Any] = dict(options)
-        of_rules = {option.name: chosen.pop(option.name) for option in fields(Rules) if option.name in chosen}
-        return cls(Rules(players=len(players), **of_rules), players, **chosen)
+        """A setup from options by name. Those left out take their defaults. ImpossibleRules if they make no table."""
+        of_setup: dict[str, Any] = dict(options)
+        of_rules = {}
+        for option in fields(Rules):
+            if option.name in of_setup:
+                of_rules[option.name] = of_setup.pop(option.name)
+        rules = Rules(players=len(players), **of_rules)
+        return cls(rules, players, **of_setup)
 
     @property
     def options(self) -> Options:
-        return {name: getattr(self.rules if hasattr(self.rules, name) else self, name) for name in OPTIONS}
+        """Every option by name, whether it is one of the rules or the setup's own."""
+        options = {}
+        for name in OPTIONS:
+            if hasattr(self.rules, name):
+                options[name] = getattr(self.rules, name)
+            else:
+                options[name] = getattr(self, name)
+        return options
 
 
 @dataclass(frozen=True)

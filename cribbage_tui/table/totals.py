@@ -9,7 +9,7 @@ from cribbage_tui.engine.events import Awarded, Counted, Event, Played
 
 @dataclass(frozen=True)
 class Totals:
-    """Hands and cribs are at their true count, whatever was claimed."""
+    """One player's sums for a game. Hands and cribs are at their true count, whatever was claimed."""
 
     hands: int = 0
     hand_points: int = 0
@@ -22,12 +22,14 @@ class Totals:
 
 
 def add_to(totals: list[Totals], events: Iterable[Event]) -> None:
-    """`totals` is by seat."""
+    """Add what some events were worth to the totals, which are by seat."""
     for event in events:
         if isinstance(event, Played):
-            totals[event.seat] = replace(totals[event.seat], cards_played=totals[event.seat].cards_played + 1)
+            had = totals[event.seat]
+            totals[event.seat] = replace(had, cards_played=had.cards_played + 1)
         elif isinstance(event, Awarded) and event.reason in ("play", "go"):
-            totals[event.seat] = replace(totals[event.seat], pegged=totals[event.seat].pegged + event.points)
+            had = totals[event.seat]
+            totals[event.seat] = replace(had, pegged=had.pegged + event.points)
         elif isinstance(event, Counted):
             totals[event.seat] = _with_count(totals[event.seat], event)
 
