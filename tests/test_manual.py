@@ -29,6 +29,12 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
 
 
+def test_the_files_that_the_architecture_names_exist():
+    named = re.findall(r"`([\w/]+\.py)`", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+    assert named
+    assert [path for path in named if not (ROOT / "cribbage_tui" / path).exists()] == []
+
+
 def test_the_readme_lists_every_page():
     assert [
         page.name for page in PAGES[1:] if f"(docs/{page.name}) |" not in PAGES[0].read_text(encoding="utf-8")

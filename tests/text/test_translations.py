@@ -56,7 +56,8 @@ def test_the_translators_tool_finds_every_message(in_source):
 def test_every_message_has_its_translation_plural_forms_and_placeholders(code, in_source):
     written, compiled = catalogue(code), gettext.translation(DOMAIN, CATALOGUES, [code])
     messages = [message for message in written if message.id]
-    assert {(message.context, singular(message.id)) for message in messages} == in_source
+    in_catalogue = {(message.context, singular(message.id)) for message in messages}
+    assert in_catalogue == in_source, "update the catalogue, translate and compile, as docs/translating.md says"
     for message in messages:
         assert not message.fuzzy
         if message.pluralizable:
