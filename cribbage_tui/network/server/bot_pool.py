@@ -23,12 +23,16 @@ class BotPool:
         self._executor: Executor | None = None
 
     async def choose(self, job: BotJob) -> Choice:
+        """Run a bot's job. If a process is killed meanwhile, the job is run again in a new pool."""
         while True:
-            executor = self._executor = self._executor or self._start()
+            if self._executor is None:
+                self._executor = self._start()
+            executor = self._executor
             try:
                 return await asyncio.get_running_loop().run_in_executor(executor, job.run)
-            except BrokenProcessPool:  # one of them was killed
-                self._executor = None if self._executor is executor else self._executor
+            except BrokenProcessPool:
+                if self._executor is executor:  # or another job has already replaced it
+                    self._executor = None
                 await asyncio.sleep(0.5)
 
     def close(self) -> None:
@@ -38,12 +42,13 @@ class BotPool:
     def _start(self) -> Executor:
         if self._at_home:
             return ThreadPoolExecutor(1, "bots")
-        processes = min(max((os.cpu_count() or 1) - 1, 1), MOST_PROCESSES)
+        spare_cores = (os.cpu_count() or 1) - 1  # the server itself needs one
+        processes = min(max(spare_cores, 1), MOST_PROCESSES)
         return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _prepare_process)
 
 
 def _prepare_process() -> None:
-    """It gives way to the server, leaves stopping to it, and ends if the server is killed."""
+    """Make a bots' process give way to the server, leave stopping to it, and end if the server is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)

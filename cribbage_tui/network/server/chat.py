@@ -8,26 +8,37 @@ from cribbage_tui.network.server.seating import Member, TableState
 
 
 def with_line_counted(state: TableState, member: Member, line: Say) -> TableState:
-    counted = replace(member, chats_sent=line.number + 1)
-    return replace(state, members=tuple(counted if each == member else each for each in state.members))
+    """Note that a member's line has come, said or not, so that it is passed over if it comes again."""
+    members = list(state.members)
+    members[members.index(member)] = replace(member, chats_sent=line.number + 1)
+    return replace(state, members=tuple(members))
 
 
-def with_line(state: TableState, member: Member, line: Say, hold: bool) -> TableState:
-    chat = Chat(0, member.number, member.names[0], line.text)
-    if hold:
-        return replace(state, held_chat=(*state.held_chat, chat)[: limits.CHAT_KEPT])
-    return _said(state, chat)
+def with_line_said(state: TableState, member: Member, line: Say) -> TableState:
+    return _with_numbered(state, _unnumbered(member, line))
+
+
+def with_line_held(state: TableState, member: Member, line: Say) -> TableState:
+    """Keep a line to be said later. If too many are waiting, it is dropped."""
+    held = (*state.held_chat, _unnumbered(member, line))
+    return replace(state, held_chat=held[: limits.CHAT_KEPT])
 
 
 def with_held_lines_said(state: TableState) -> TableState:
     for chat in state.held_chat:
-        state = _said(replace(state, held_chat=()), chat)
-    return state
+        state = _with_numbered(state, chat)
+    return replace(state, held_chat=())
 
 
 def lines_after(state: TableState, number: int) -> list[Chat]:
     return [chat for chat in state.chat if chat.number > number]
 
 
-def _said(state: TableState, chat: Chat) -> TableState:
-    return replace(state, chat=(*state.chat, replace(chat, number=state.last_chat + 1))[-limits.CHAT_KEPT :])
+def _unnumbered(member: Member, line: Say) -> Chat:
+    return Chat(number=0, person=member.number, name=member.names[0], text=line.text)
+
+
+def _with_numbered(state: TableState, chat: Chat) -> TableState:
+    """Add a line under the table's next number. Only the latest lines are kept."""
+    lines = (*state.chat, replace(chat, number=state.last_chat + 1))
+    return replace(state, chat=lines[-limits.CHAT_KEPT :])

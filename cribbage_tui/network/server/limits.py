@@ -10,6 +10,7 @@ WATCHERS = 20
 CHAT_KEPT = 50  # lines, for those who come back
 UNSENT_BYTES = 2**20  # a client that is further behind is cut off, and catches up when it rejoins
 
+# Times are in seconds, unless their names say otherwise.
 FOR_HELLO = 5.0
 SILENT_UNTIL_PING = 7  # a little longer than a client leaves between its own
 SILENT_UNTIL_DEAD = 15
@@ -40,9 +41,11 @@ class Allowance:
         self._rate = rate
         self.refilled_at = 0.0  # when all of it is there again
 
-    def wait(self, now: float) -> float:
+    def seconds_to_wait(self, now: float) -> float:
         """How long until there is one to use."""
-        return max(self.refilled_at - now - (self._rate.at_once - 1) * self._rate.gap, 0.0)
+        until_refilled = self.refilled_at - now
+        to_refill_the_rest = (self._rate.at_once - 1) * self._rate.gap
+        return max(until_refilled - to_refill_the_rest, 0.0)
 
     def use(self, now: float) -> None:
         self.refilled_at = max(self.refilled_at, now) + self._rate.gap
@@ -67,11 +70,14 @@ def counted_address(peer: str, forwarded: list[str]) -> str:
 
     One home has a whole IPv6 network, so that counts as one address.
     """
-    address = ipaddress.ip_address(peer.partition("%")[0])
+    address = ipaddress.ip_address(peer.partition("%")[0])  # without an IPv6 zone
     if forwarded and address.is_loopback:
+        last_added = forwarded[-1].rpartition(",")[2].strip()
         try:
-            address = ipaddress.ip_address(forwarded[-1].rpartition(",")[2].strip())
+            address = ipaddress.ip_address(last_added)
         except ValueError:
             return peer
     address = getattr(address, "ipv4_mapped", None) or address
-    return str(address if address.version == 4 else ipaddress.IPv6Network((int(address), 64), strict=False))
+    if address.version == 4:
+        return str(address)
+    return str(ipaddress.IPv6Network((int(address), 64), strict=False))

@@ -10,17 +10,22 @@ from cribbage_tui.network.server.seating import TableState, TurnedAway
 
 
 def after_order(state: TableState, order: m.Order) -> TableState:
-    """TurnedAway if it cannot be carried out."""
+    """Carry out an order of the master's. TurnedAway if that cannot be done."""
     master = state.member(state.master)
-    others = [each.number for each in state.members if each != master]
-    people = [place for place, seat in enumerate(state.seats) if not seat.bot and place not in master.seats]
+    other_members = [each.number for each in state.members if each != master]
+    seats_of_other_people = [
+        place for place, seat in enumerate(state.seats) if not seat.bot and place not in master.seats
+    ]
     match order:
         case m.AddBot(name, level):
             return seating.with_bot(state, name, level)
-        case m.Remove(person) if person in others:
-            return replace(seating.without(state, person), admits="nobody" if state.game else state.admits)
-        case m.StandIn(seat) if state.game and seat in people:
-            return seating.with_stand_in(state, (seat,), True)
+        case m.Remove(person) if person in other_members:
+            state = seating.without(state, person)
+            if state.game:  # they still know the code
+                state = replace(state, admits="nobody")
+            return state
+        case m.StandIn(seat) if state.game and seat in seats_of_other_people:
+            return seating.with_stand_in(state, (seat,), stand_in=True)
         case m.Reopen():
             return replace(state, admits="everyone")
     raise TurnedAway("bad_message")
@@ -38,25 +43,36 @@ class MasterWatch:
 
     @property
     def due_at(self) -> float | None:
-        return None if self._went_at is None else self._went_at + limits.FOR_MASTER
+        """When the wait for an absent master ends."""
+        if self._went_at is None:
+            return None
+        return self._went_at + limits.FOR_MASTER
 
     def note_leaving(self) -> None:
-        """One who says that they are going is not waited for."""
+        """End the wait at once, as the master has said that they are going."""
         self._went_at = -math.inf
 
     def settled(self, state: TableState, here: Container[int], now: float) -> TableState:
+        """Pass the role on or end the table, if it is time to. `here` has the numbers of those who are connected."""
         if state.master in here or state.ended:
             self._went_at = None
             return state
+
         players = [each.number for each in state.members if each.seats]
-        has_left = state.master not in players
-        if has_left and (self._at_home or not players):
+        has_left_for_good = state.master not in players
+        nobody_can_succeed = self._at_home or not players
+        if has_left_for_good and nobody_can_succeed:
             return replace(state, ended=True)
         if self._at_home:
             return state
-        self._went_at = now if self._went_at is None else self._went_at
-        heirs = [number for number in players if number in here] or (players if has_left else [])
-        if heirs and (has_left or now >= self._went_at + limits.FOR_MASTER):
+
+        if self._went_at is None:
+            self._went_at = now
+        heirs = [number for number in players if number in here]
+        if has_left_for_good and not heirs:  # a table must have a master, even one who is away
+            heirs = players
+        wait_is_over = has_left_for_good or now >= self._went_at + limits.FOR_MASTER
+        if heirs and wait_is_over:
             self._went_at = None
             return replace(state, master=heirs[0])
         return state

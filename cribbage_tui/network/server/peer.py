@@ -11,7 +11,10 @@ from cribbage_tui.network.server import limits
 
 
 class Socket(ServerConnection):
-    """Counts the seconds since anything last came. A client's own pings then serve both sides, at half the cost."""
+    """A WebSocket that notices a dead link, by counting the seconds since anything last came.
+
+    A client's own pings then serve both sides, at half the cost.
+    """
 
     silent_for = 0
 
@@ -25,6 +28,7 @@ class Socket(ServerConnection):
         super().data_received(data)
 
     def pass_second(self) -> None:
+        """Count a second of silence: ping a quiet client, and give up a dead one."""
         self.silent_for += 1
         if self.silent_for >= limits.SILENT_UNTIL_DEAD:
             self.transport.abort()
@@ -34,24 +38,28 @@ class Socket(ServerConnection):
 
 
 class Peer:
-    """Sending never waits, so a slow client holds up nobody."""
+    """Sends messages to one client. It never waits, so a slow client holds up nobody."""
 
     def __init__(self, socket: ServerConnection) -> None:
         self._socket = socket
         self._closing: asyncio.Task[None] | None = None
 
     def cut_off_if_behind(self) -> None:
-        """Before each batch of messages, as one batch may be a whole game."""
+        """Drop a client that has left too much unread.
+
+        Call it before a batch of messages and not within one, as one batch may be a whole game.
+        """
         if self._socket.transport.get_write_buffer_size() > limits.UNSENT_BYTES:
             self._socket.transport.abort()
 
     def send(self, message: FromServer) -> None:
         if self._closing:
             return
-        broadcast([self._socket], wire.write_from_server(message))
+        broadcast([self._socket], wire.write_from_server(message))  # unlike `send`, it does not wait
         if isinstance(message, Goodbye):
             self._closing = asyncio.create_task(self._socket.close())
 
     async def closed(self) -> None:
+        """Wait for the closing that follows a goodbye, if one was sent."""
         if self._closing:
             await self._closing

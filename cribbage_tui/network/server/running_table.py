@@ -23,7 +23,8 @@ log.addHandler(logging.NullHandler())  # at home there is no log, and nothing ma
 def describe_fault(error: BaseException) -> str:
     """An error for the log. Its own words are left out, as they may name cards."""
     frames = traceback.extract_tb(error.__traceback__)[-3:]
-    return type(error).__name__ + "".join(f", in {frame.name} at line {frame.lineno}" for frame in reversed(frames))
+    places = [f"in {frame.name} at line {frame.lineno}" for frame in reversed(frames)]
+    return ", ".join([type(error).__name__, *places])
 
 
 class RunningTable:
@@ -32,8 +33,12 @@ class RunningTable:
     def __init__(
         self, table: SharedTable, store: Store, bots: BotPool, now: Callable[[], float], on_idle: Callable[[], None]
     ) -> None:
-        self.table, self._store, self._bots, self._now, self._on_idle = table, store, bots, now, on_idle
-        self._name = table.state.table[:8]
+        self.table = table
+        self._store = store
+        self._bots = bots
+        self._now = now
+        self._on_idle = on_idle
+        self._name = table.state.table[:8]  # for the log
         self._inputs: deque[tuple[TableInput, asyncio.Future[None]]] = deque()
         self._working: asyncio.Task[None] | None = None
         self._thinking: set[asyncio.Task[None]] = set()
@@ -41,17 +46,24 @@ class RunningTable:
         self._stopped = False
 
     def put(self, input: TableInput, first: bool = False) -> "asyncio.Future[None]":
-        """The future is done when the input has been dealt with. A connection waits for that before it reads more."""
+        """Queue an input, and give a future that is done when it has been dealt with.
+
+        A connection waits for that before it reads more.
+        """
         done = asyncio.get_running_loop().create_future()
         if self._stopped:
             self._turn_away(input, done)
+            return done
+        if first:
+            self._inputs.appendleft((input, done))
         else:
-            self._inputs.insert(0 if first else len(self._inputs), (input, done))
-            self._working = self._working or asyncio.create_task(self._work())
+            self._inputs.append((input, done))
+        if self._working is None:
+            self._working = asyncio.create_task(self._work())
         return done
 
     def stop(self) -> None:
-        """All that anyone has been told is saved, so those who rejoin lose nothing."""
+        """Drop all work and say goodbye. All that anyone has been told is saved, so those who rejoin lose nothing."""
         self._stopped = True
         for task in (self._working, self._alarm, *self._thinking):
             if task and task is not asyncio.current_task():
@@ -62,6 +74,7 @@ class RunningTable:
             peer.send(Goodbye("stopping"))
 
     async def _work(self) -> None:
+        """Deal with inputs until none is left."""
         try:
             while self._inputs:
                 now = self._now()  # which may first put `Slept` in front
@@ -74,29 +87,34 @@ class RunningTable:
         except Exception as error:
             self._fail(error)
         self._working = None
-        if not (self.table.connections or self._thinking or self._stopped):
-            self.stop()
-            self._on_idle()
+        is_in_use = self.table.connections or self._thinking
+        if not is_in_use:
+            self._stop_and_unload()
 
     async def _carry_out(self, output: TableOutput) -> None:
         if output.save:
             await self._save(output.save)
+
         for peer in {peer for peer, _message in output.messages}:
             cast(Peer, peer).cut_off_if_behind()
         for peer, message in output.messages:
             cast(Peer, peer).send(message)
+
         for job in output.jobs:
             if job.is_quick:
                 self.put(BotChose(job, job.run()))
             else:
                 self._thinking.add(asyncio.create_task(self._think(job)))
+
         if self._alarm:
             self._alarm.cancel()
             self._alarm = None
         if output.wake_at is not None:
-            self._alarm = asyncio.get_running_loop().call_later(output.wake_at - self._now(), self.put, Woken())
+            delay = output.wake_at - self._now()
+            self._alarm = asyncio.get_running_loop().call_later(delay, self.put, Woken())
 
     async def _save(self, changes: Changes) -> None:
+        """Save, however many tries it takes. The table is paused while they fail."""
         paused = False
         while True:
             try:
@@ -111,19 +129,23 @@ class RunningTable:
         if paused:
             log.info("Table %s is saved again.", self._name)
             self._tell_all(Paused(False))
-            self.put(Slept(), first=True)
+            self.put(Slept(), first=True)  # so that the pause costs nobody their thinking time
 
     async def _think(self, job: BotJob) -> None:
         try:
-            self.put(BotChose(job, await self._bots.choose(job)))
+            choice = await self._bots.choose(job)
+            self.put(BotChose(job, choice))
         except Exception as error:
             self._fail(error)
         finally:
             self._thinking.discard(cast("asyncio.Task[None]", asyncio.current_task()))
 
     def _fail(self, error: Exception) -> None:
-        """A fault of our own costs this table its connections. It is loaded afresh when they rejoin."""
+        """Log a fault of our own, and drop this table's connections. It is loaded afresh when they rejoin."""
         log.error("Table %s had a fault: %s", self._name, describe_fault(error))
+        self._stop_and_unload()
+
+    def _stop_and_unload(self) -> None:
         if not self._stopped:
             self.stop()
             self._on_idle()

@@ -1,7 +1,10 @@
-"""Who belongs to a table, and each way in which that changes. These are pure functions on what is saved."""
+"""Who belongs to a table, and each way in which that changes. These are pure functions on what is saved.
+
+A place is a seat's number, as `seat` here is the `Seat` that is in it.
+"""
 
 import hashlib
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 
 from cribbage_tui.engine.rules import Rules
@@ -13,7 +16,7 @@ from cribbage_tui.table.players import BadName, name_key
 
 
 class TurnedAway(Exception):
-    """A hello has been refused."""
+    """A hello, or an order of the master's, has been refused."""
 
     def __init__(self, why: ServerReason) -> None:
         super().__init__(why)
@@ -27,8 +30,9 @@ class Member:
     number: int
     token_hash: str
     names: tuple[str, ...]
-    seats: tuple[int, ...]
+    seats: tuple[int, ...]  # a watcher has none
     chats_sent: int = 0
+    # How far the table had got when they first came
     came_at_chat: int = 0
     came_at_game: int = 0
     came_at_move: int = 0
@@ -38,16 +42,16 @@ class Member:
 class TableState:
     """All that is saved of a table, but for its games."""
 
-    table: str
+    table: str  # its id
     code: str
     rules: Rules
     hints: bool
     seats: tuple[Seat, ...]
     members: tuple[Member, ...]
-    master: int = 1
+    master: int = 1  # a member's number
     numbered: int = 1  # how many members it has ever had
     admits: Admits = "everyone"
-    game: int = 0
+    game: int = 0  # the current game's number, which is 0 until the first starts
     ended: bool = False
     chat: tuple[Chat, ...] = ()
     held_chat: tuple[Chat, ...] = ()  # watchers', during counting
@@ -56,15 +60,26 @@ class TableState:
 
     @property
     def last_chat(self) -> int:
-        return self.chat[-1].number if self.chat else 0
+        """The number of the last line that was said."""
+        if not self.chat:
+            return 0
+        return self.chat[-1].number
+
+    @property
+    def watchers(self) -> list[Member]:
+        return [each for each in self.members if not each.seats]
+
+    @property
+    def empty_places(self) -> list[int]:
+        return [place for place, seat in enumerate(self.seats) if not seat.name]
 
     def member(self, number: int) -> Member:
         return next(each for each in self.members if each.number == number)
 
-    def names(self, besides: Container[int] = ()) -> list[str]:
-        """Those in use, besides some seats'."""
+    def names_in_use(self, besides: Container[int] = ()) -> list[str]:
+        """The names of players and watchers, leaving out those at the places in `besides`."""
         seated = [seat.name for place, seat in enumerate(self.seats) if seat.name and place not in besides]
-        return seated + [each.names[0] for each in self.members if not each.seats]
+        return seated + [each.names[0] for each in self.watchers]
 
 
 def hashed(token: str) -> str:
@@ -72,51 +87,68 @@ def hashed(token: str) -> str:
 
 
 def opened(table: str, code: str, token: str, new: NewTable) -> TableState:
-    names = iter(_checked([player.name for player in new.players if player.name or player.bot], ()))
-    seats = tuple(Seat(next(names), player.bot) if player.name else Seat() for player in new.players)
-    own = tuple(place for place, seat in enumerate(seats) if seat.name and not seat.bot)
-    if len(seats) != new.rules.players or not own:
+    """A new table, with its opener as its master and only member."""
+    seats = _first_seats(new)
+    own_places = tuple(place for place, seat in enumerate(seats) if seat.name and not seat.bot)
+    if len(seats) != new.rules.players or not own_places:
         raise TurnedAway("bad_message")
-    master = Member(1, hashed(token), tuple(seats[place].name for place in own), own)
+    own_names = tuple(seats[place].name for place in own_places)
+    master = Member(1, hashed(token), own_names, own_places)
     return TableState(table, code, new.rules, new.hints, seats, (master,), best_of=new.best_of, games=new.games)
 
 
 def with_newcomer(state: TableState, hello: Hello, here: Container[int], moves: int) -> TableState:
-    """The newcomer is the last member. `here` has the numbers of those who are connected."""
+    """Admit the sender of a hello, as the last member.
+
+    `here` has the numbers of those who are connected, and `moves` is how many the current game has had.
+    """
     if state.admits == "nobody":
         raise TurnedAway("closed")
-    if not hello.names or (hello.watch and len(hello.names) > 1):
+    watcher_has_several_names = hello.watch and len(hello.names) > 1
+    if not hello.names or watcher_has_several_names:
         raise TurnedAway("bad_message")
+
+    places: tuple[int, ...] = ()
     if hello.watch:
-        state, places = _with_room_to_watch(state, hello.names[0], here), tuple[int, ...]()
+        state = _with_room_to_watch(state, hello.names[0], here)
     else:
-        places = _seats_for(state, hello.names, here)
-    names = _checked(list(hello.names), state.names(besides=places))
-    for displaced in [each for each in state.members if set(each.seats) & set(places)]:
-        state = without(state, displaced.number)
-    for place, name in zip(places, names, strict=False):
-        state = with_seat(state, place, Seat(name))
-    number = state.numbered + 1
-    member = Member(number, hashed(hello.token), names, places, 0, state.last_chat, state.game, moves)
-    admits = "watchers" if state.game and places else state.admits
-    return replace(state, members=(*state.members, member), numbered=number, admits=admits)
+        places = _places_for(state, hello.names, here)
+    names = _checked_names(hello.names, taken=state.names_in_use(besides=places))
+    state = _with_people_seated(state, places, names)
+
+    member = Member(
+        number=state.numbered + 1,
+        token_hash=hashed(hello.token),
+        names=names,
+        seats=places,
+        came_at_chat=state.last_chat,
+        came_at_game=state.game,
+        came_at_move=moves,
+    )
+    if state.game and places:  # a reopened code lets in one computer's players
+        state = replace(state, admits="watchers")
+    return replace(state, members=(*state.members, member), numbered=member.number)
 
 
 def without(state: TableState, number: int) -> TableState:
-    """Before the game starts, the member's seats are emptied. After that they keep their names."""
-    for place in () if state.game else state.member(number).seats:
-        state = with_seat(state, place, Seat())
+    """Take a member off the table. Their seats are emptied, unless a game has started: then they keep their names."""
+    if not state.game:
+        for place in state.member(number).seats:
+            state = with_seat(state, place, Seat())
     return replace(state, members=tuple(each for each in state.members if each.number != number))
 
 
 def with_bot(state: TableState, name: str, level: Level) -> TableState:
-    empty = [place for place, seat in enumerate(state.seats) if not seat.name]
+    """Put a bot in the last empty seat."""
+    empty = state.empty_places
     if not empty:
         raise TurnedAway("full")
-    return with_seat(state, empty[-1], Seat(_checked([name], state.names())[0], level))
+    (checked_name,) = _checked_names([name], taken=state.names_in_use())
+    return with_seat(state, empty[-1], Seat(checked_name, level))
 
 
 def with_stand_in(state: TableState, places: tuple[int, ...], stand_in: bool) -> TableState:
+    """Have bots play at these places, or stop them."""
     for place in places:
         if state.seats[place].stand_in != stand_in:
             state = with_seat(state, place, replace(state.seats[place], stand_in=stand_in))
@@ -127,34 +159,73 @@ def with_seat(state: TableState, place: int, seat: Seat) -> TableState:
     return replace(state, seats=(*state.seats[:place], seat, *state.seats[place + 1 :]))
 
 
-def _seats_for(state: TableState, names: tuple[str, ...], here: Container[int]) -> tuple[int, ...]:
-    """In a game, those of people who are not here: first under the same name, and then those who have left for good."""
-    free = [place for place, seat in enumerate(state.seats) if not seat.name]
+def _first_seats(new: NewTable) -> tuple[Seat, ...]:
+    """A new table's seats. A person with no name leaves one empty, but a bot must have a name."""
+    typed = [player.name for player in new.players if player.name or player.bot]
+    names = iter(_checked_names(typed, taken=()))
+    seats = []
+    for player in new.players:
+        if player.name:
+            seats.append(Seat(next(names), player.bot))
+        else:
+            seats.append(Seat())
+    return tuple(seats)
+
+
+def _places_for(state: TableState, names: tuple[str, ...], here: Container[int]) -> tuple[int, ...]:
+    """Where a newcomer's players will sit."""
+    free = state.empty_places
     if state.game:
-        held = {place: each.number for each in state.members for place in each.seats}
-        free = [place for place, seat in enumerate(state.seats) if not seat.bot and held.get(place, 0) not in here]
+        free = _places_to_take_over(state, names, here)
         if free and state.admits != "everyone":
             raise TurnedAway("started")
-        wanted = set(map(name_key, names))
-        free.sort(key=lambda place: (name_key(state.seats[place].name) not in wanted, place in held))
     if len(free) < len(names):
         raise TurnedAway("full")
     return tuple(sorted(free[: len(names)]))
 
 
+def _places_to_take_over(state: TableState, names: tuple[str, ...], here: Container[int]) -> list[int]:
+    """The places of people who are not here: first under the same name, and then those who have left for good."""
+    holders = {place: each.number for each in state.members for place in each.seats}
+    occupied = {place for place, number in holders.items() if number in here}
+    own_names = {name_key(name) for name in names}
+
+    def reluctance(place: int) -> tuple[bool, bool]:
+        has_another_name = name_key(state.seats[place].name) not in own_names
+        holder_may_return = place in holders
+        return has_another_name, holder_may_return
+
+    free = [place for place, seat in enumerate(state.seats) if not seat.bot and place not in occupied]
+    return sorted(free, key=reluctance)
+
+
+def _with_people_seated(state: TableState, places: tuple[int, ...], names: tuple[str, ...]) -> TableState:
+    """Put names at these places. Whoever held any of them is no longer a member."""
+    displaced = [each for each in state.members if set(each.seats) & set(places)]
+    for member in displaced:
+        state = without(state, member.number)
+    for place, name in zip(places, names, strict=False):  # a watcher has a name and no place
+        state = with_seat(state, place, Seat(name))
+    return state
+
+
 def _with_room_to_watch(state: TableState, name: str, here: Container[int]) -> TableState:
-    """Watchers who are not here give up their names and their places."""
-    watchers = [each for each in state.members if not each.seats]
-    for each in watchers:
-        if each.number not in here and (len(watchers) >= limits.WATCHERS or name_key(each.names[0]) == name_key(name)):
-            state = without(state, each.number)
-    if sum(not each.seats for each in state.members) >= limits.WATCHERS:
+    """Make room for a new watcher. Those who are not here give up their names and their room, if it is needed."""
+    is_crowded = len(state.watchers) >= limits.WATCHERS
+    absent = [each for each in state.watchers if each.number not in here]
+    for watcher in absent:
+        has_the_name = name_key(watcher.names[0]) == name_key(name)
+        if is_crowded or has_the_name:
+            state = without(state, watcher.number)
+    if len(state.watchers) >= limits.WATCHERS:
         raise TurnedAway("closed")
     return state
 
 
-def _checked(names: list[str], taken: list[str] | tuple[()]) -> tuple[str, ...]:
+def _checked_names(names: Iterable[str], taken: Iterable[str]) -> tuple[str, ...]:
     try:
         return checked_shared_names(names, taken)
     except BadName as bad:
-        raise TurnedAway("name_taken" if bad.fault == "taken" else "bad_name") from None
+        if bad.fault == "taken":
+            raise TurnedAway("name_taken") from None
+        raise TurnedAway("bad_name") from None

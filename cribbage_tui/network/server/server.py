@@ -8,8 +8,9 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from pathlib import Path
+from typing import Any
 
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
 from cribbage_tui.network.protocol import wire
@@ -27,6 +28,7 @@ from cribbage_tui.table.codec.forms import Malformed
 from cribbage_tui.table.codec.values import UnknownOption
 
 TIDYING = 600  # seconds between looks for idle tables
+_WSAEADDRINUSE = 10048  # Windows' own number for an address in use
 
 
 class CannotListen(Exception):
@@ -34,7 +36,7 @@ class CannotListen(Exception):
 
     def __init__(self, error: Exception) -> None:
         super().__init__(error)
-        self.in_use = getattr(error, "errno", None) in (errno.EADDRINUSE, 10048)  # the second is Windows'
+        self.in_use = getattr(error, "errno", None) in (errno.EADDRINUSE, _WSAEADDRINUSE)
 
 
 @contextlib.asynccontextmanager
@@ -44,14 +46,7 @@ async def serving(database: Path, host: str, port: int, password: str, at_home: 
     try:
         await store.open()
         server = _Server(TableDirectory(store, password, at_home), at_home)
-        options = {**SOCKET_OPTIONS, "max_size": wire.LARGEST_TO_SERVER, "open_timeout": limits.FOR_HELLO}
-        options |= {"ping_interval": None, "create_connection": Socket}
-        try:  # with no origin allowed, no web page can make a browser connect
-            listener = await serve(
-                server.handle, host, port, origins=[None], server_header=None, logger=SILENT, backlog=1024, **options
-            )
-        except (OSError, UnicodeError) as error:
-            raise CannotListen(error) from None
+        listener = await _listen(server, host, port)
         tidying = asyncio.create_task(server.keep_tidy())
         try:
             yield next(iter(listener.sockets)).getsockname()[1]
@@ -65,22 +60,45 @@ async def serving(database: Path, host: str, port: int, password: str, at_home: 
         await store.close()
 
 
+async def _listen(server: "_Server", host: str, port: int) -> Server:
+    options: dict[str, Any] = {**SOCKET_OPTIONS, "ping_interval": None}  # a `Socket` sends its own pings
+    try:
+        return await serve(
+            server.handle,
+            host,
+            port,
+            origins=[None],  # with no origin allowed, no web page can make a browser connect
+            server_header=None,
+            logger=SILENT,
+            backlog=1024,
+            max_size=wire.LARGEST_TO_SERVER,
+            open_timeout=limits.FOR_HELLO,
+            create_connection=Socket,
+            **options,
+        )
+    except (OSError, UnicodeError) as error:
+        raise CannotListen(error) from None
+
+
 class _Server:
-    """Counts what each address does, until its hello has been welcomed."""
+    """Takes each connection to its table. It counts what each address does, until its hello has been welcomed."""
 
     def __init__(self, tables: TableDirectory, at_home: bool) -> None:
-        self.tables, self._at_home = tables, at_home
+        self.tables = tables
+        self._at_home = at_home
         self._hellos = limits.AddressAllowances(limits.HELLOS)
         self._guesses = limits.AddressAllowances(limits.GUESSES)
-        self._unadmitted: Counter[str] = Counter()
+        self._unadmitted: Counter[str] = Counter()  # connections, by address
         self._sockets: set[Socket] = set()
 
     async def handle(self, socket: ServerConnection) -> None:
+        """Serve one connection, from its hello to its end."""
         peer = Peer(socket)
         assert isinstance(socket, Socket)
         self._sockets.add(socket)
         try:
-            await self._follow(socket, peer, await self._admit(socket, peer))
+            table = await self._admit(socket, peer)
+            await self._pass_on_messages(socket, peer, table)
         except TurnedAway as turned:
             peer.send(Goodbye(turned.why))
         except wire.OtherVersion as other:
@@ -99,30 +117,34 @@ class _Server:
         await peer.closed()
 
     async def keep_tidy(self) -> None:
+        """Watch for sleep and dead links every second, and now and then clear away what is no longer needed."""
         while True:
             with contextlib.suppress(sqlite3.Error, OSError):
                 await self.tables.expire()
             for _second in range(TIDYING):
                 await asyncio.sleep(1)
-                self.tables.now()
+                self.tables.now()  # which is how it notices a sleep
                 for socket in self._sockets:
                     socket.pass_second()
             for allowances in (self._hellos, self._guesses):
                 allowances.forget_refilled(time.monotonic())
-            self._unadmitted = +self._unadmitted
+            self._unadmitted = +self._unadmitted  # drops the counts of zero
 
     async def _admit(self, socket: ServerConnection, peer: Peer) -> RunningTable:
-        assert socket.request
+        """Read a connection's hello, and give it to the table that it asks for."""
         if self._at_home and not is_nearby(socket.remote_address[0]):
             raise TurnedAway("closed")
-        forwarded = [] if self._at_home else socket.request.headers.get_all("X-Forwarded-For")
-        address = limits.counted_address(socket.remote_address[0], forwarded)
-        if len(self._sockets) > limits.CONNECTIONS or self._unadmitted[address] >= limits.UNADMITTED:
+        address = self._counted_address(socket)
+        server_has_too_many = len(self._sockets) > limits.CONNECTIONS  # this one is among them
+        address_has_too_many = self._unadmitted[address] >= limits.UNADMITTED
+        if server_has_too_many or address_has_too_many:
             raise TurnedAway("server_full")
+
         self._unadmitted[address] += 1
         try:
             await _wait_for_allowance(self._hellos.of(address))
-            hello = wire.read_to_server(await asyncio.wait_for(socket.recv(), limits.FOR_HELLO))
+            received = await asyncio.wait_for(socket.recv(), limits.FOR_HELLO)
+            hello = wire.read_to_server(received)
             if not isinstance(hello, Hello):
                 raise Malformed("expected a hello")
             table = await self._table_for(hello, address)
@@ -131,10 +153,21 @@ class _Server:
         finally:
             self._unadmitted[address] -= 1
 
+    def _counted_address(self, socket: ServerConnection) -> str:
+        assert socket.request
+        forwarded: list[str] = []
+        if not self._at_home:  # only a server believes a proxy
+            forwarded = socket.request.headers.get_all("X-Forwarded-For")
+        return limits.counted_address(socket.remote_address[0], forwarded)
+
     async def _table_for(self, hello: Hello, address: str) -> RunningTable:
-        """A table's id cannot be guessed, so one who rejoins is never locked out by a neighbour's wrong codes."""
+        """Find a hello's table, unless its address has guessed wrongly too often.
+
+        A table's id cannot be guessed, so one who rejoins is never locked out by a neighbour's wrong codes.
+        """
         guesses = self._guesses.of(address)
-        if not hello.table and guesses.wait(time.monotonic()):
+        may_be_a_guess = not hello.table
+        if may_be_a_guess and guesses.seconds_to_wait(time.monotonic()):
             raise TurnedAway("too_many_tries")
         try:
             return await self.tables.table_for(hello)
@@ -144,7 +177,7 @@ class _Server:
                 log.info("A wrong code or password came from %s.", address)
             raise
 
-    async def _follow(self, socket: ServerConnection, peer: Peer, table: RunningTable) -> None:
+    async def _pass_on_messages(self, socket: ServerConnection, peer: Peer, table: RunningTable) -> None:
         allowance = limits.Allowance(limits.MESSAGES)
         try:
             while True:
@@ -159,7 +192,7 @@ class _Server:
 
 async def _wait_for_allowance(allowance: limits.Allowance) -> None:
     now = time.monotonic()
-    wait = allowance.wait(now)
+    wait = allowance.seconds_to_wait(now)
     allowance.use(now)
     if wait:
         await asyncio.sleep(wait)

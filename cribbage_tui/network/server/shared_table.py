@@ -34,7 +34,7 @@ class Came:
 
 @dataclass(frozen=True)
 class Sent:
-    """A connection has sent something else."""
+    """A connection has sent a message after its hello."""
 
     connection: Hashable
     message: m.InGame | m.Order
@@ -71,131 +71,212 @@ class TableOutput:
 
 
 class SharedTable:
-    """`games` has the current game and the one before it, by number, for a table that was saved."""
+    """A table's state, and what each input does to it.
+
+    For a table that was saved, `games` has the current game and the one before it, by number.
+    """
 
     def __init__(self, state: TableState, games: dict[int, Game], at_home: bool) -> None:
-        self.state, self._games, self._at_home = state, games, at_home
-        self.connections: dict[Hashable, int] = {}  # with each one's member
-        self._host = Host(games[state.game], is_shared=True, game_number=state.game) if state.game in games else None
-        self._saved_state = state
-        self._saved = {number: (table.opening, len(table.moves)) for number, table in games.items()}
-        self._output = TableOutput()
-        self._company: m.Company | None = None  # as it was last sent
-        self._stood_in: frozenset[int] = frozenset()
-        self._chat_rates: dict[int, limits.Allowance] = {}
+        self.state = state
+        self.connections: dict[Hashable, int] = {}  # with the number of each one's member
+        self._games = games
+        self._at_home = at_home
         self._master = MasterWatch(at_home)
+        self._chat_rates: dict[int, limits.Allowance] = {}  # by member
+        self._last_company_sent: m.Company | None = None
+
+        self._host: Host | None = None  # until the first game starts
+        if state.game in games:
+            self._host = Host(games[state.game], is_shared=True, game_number=state.game)
+        self._stood_in: frozenset[int] = frozenset()  # as the host was last told
         self._clock_ends_at: float | None = None
+
+        # What is already saved: the state, and each game's opening and how many of its moves
+        self._saved_state = state
+        self._saved_games = {number: (game.opening, len(game.moves)) for number, game in games.items()}
+
+        # Of the input that is being handled
+        self._output = TableOutput()
         self._now = 0.0
 
     def handle(self, input: TableInput, now: float) -> TableOutput:
-        self._output, self._now = TableOutput(), now
+        self._output = TableOutput()
+        self._now = now
         before = self.state
+        newcomer = None
+        is_for_the_game = False
         match input:
             case Came(connection, hello):
+                newcomer = connection
                 try:
                     self._admit(connection, hello)
                 except TurnedAway as turned:
                     self._send(connection, m.Goodbye(turned.why))
-            case Sent(connection, message) if connection in self.connections:
-                self._take(connection, self.state.member(self.connections[connection]), message)
+            case Sent(connection, message):
+                is_for_the_game = isinstance(message, m.InGame)
+                if connection in self.connections:
+                    self._take(connection, self.state.member(self.connections[connection]), message)
             case Went(connection):
                 self._disconnect(connection)
             case BotChose() | Woken() | Slept():
+                is_for_the_game = isinstance(input, BotChose)
                 self._tell_host(input)
-        is_move = isinstance(input, BotChose) or (isinstance(input, Sent) and isinstance(input.message, m.InGame))
-        if not (is_move and self.state is before and self._is_in_play()) or before.held_chat:
+
+        # Most inputs are moves in mid-game, which change nothing else unless chat is waiting. They are kept quick.
+        is_only_a_move = is_for_the_game and self.state is before and self._is_in_play()
+        if not is_only_a_move or before.held_chat:
             self._settle()
-            self._send_news(before.last_chat, newcomer=input.connection if isinstance(input, Came) else None)
+            self._send_company_and_chat(before.last_chat, newcomer)
+
         alarms = [at for at in (self._clock_ends_at, self._master.due_at) if at is not None and at > now]
-        self._output.save, self._output.wake_at = self._changes(), min(alarms, default=None)
+        self._output.wake_at = min(alarms, default=None)
+        self._output.save = self._take_unsaved_changes()
         return self._output
 
+    # A hello
+
     def _admit(self, connection: Hashable, hello: m.Hello) -> None:
-        state, host, token_hash = self.state, self._host, seating.hashed(hello.token)
-        moves = len(host.game.moves) if host else 0
-        member = next((each for each in state.members if each.token_hash == token_hash), None)
-        if state.ended or (hello.table and not member):
-            raise TurnedAway("ended" if state.ended else "removed")
-        known = self._games.get(hello.game)
-        if hello.game > state.game or (known and (hello.heard or 0) > len(known.moves)):
-            raise TurnedAway("out_of_step")
-        if not member:
-            state = seating.with_newcomer(state, hello, set(self.connections.values()), moves)
-            member = state.members[-1]
-        self.state = seating.with_stand_in(state, member.seats, False)
+        """Welcome a member, new or old, and send all that they have missed. TurnedAway if they may not come."""
+        member = self._find_or_add_member(hello)
+        self.state = seating.with_stand_in(self.state, member.seats, stand_in=False)
+        state = self.state  # before the host is told anything, which could start the next game
         self._disconnect_member(member.number, "replaced")
         self.connections[connection] = member.number
-        came_at = member.came_at_move if member.came_at_game == state.game else 0
+
+        came_at = 0
+        if member.came_at_game == state.game:
+            came_at = member.came_at_move
         self._send(connection, m.Welcome(state.table, state.code, member.number, member.chats_sent, came_at))
-        if host:
-            self._follow_seats(host)
-            if known and hello.game != host.game_number:  # it ended while they were away
-                for update in updates.whole_game(known, member.seats, hello.game, hello.heard):
-                    self._send(connection, m.GameNews(update))
-                self._send_record(connection, hello.game)
-            self._tell_host(
-                hosting.Joined(connection, member.seats, hello.heard if hello.game == host.game_number else None)
-            )
-            self._send_record(connection, host.game_number)
+        if self._host:
+            self._send_missed_moves(self._host, connection, member, hello)
         for line in chat.lines_after(state, max(hello.chat_heard, member.came_at_chat)):
             self._send(connection, line)
 
+    def _find_or_add_member(self, hello: m.Hello) -> Member:
+        if self.state.ended:
+            raise TurnedAway("ended")
+        token_hash = seating.hashed(hello.token)
+        member = next((each for each in self.state.members if each.token_hash == token_hash), None)
+        is_rejoining = bool(hello.table)
+        if is_rejoining and not member:
+            raise TurnedAway("removed")
+        if self._has_heard_more_than_we_have(hello):
+            raise TurnedAway("out_of_step")
+        if member:
+            return member
+
+        moves = len(self._host.game.moves) if self._host else 0
+        self.state = seating.with_newcomer(self.state, hello, self._members_here(), moves)
+        return self.state.members[-1]
+
+    def _has_heard_more_than_we_have(self, hello: m.Hello) -> bool:
+        if hello.game > self.state.game:
+            return True
+        game = self._games.get(hello.game)
+        return game is not None and (hello.heard or 0) > len(game.moves)
+
+    def _send_missed_moves(self, host: Host, connection: Hashable, member: Member, hello: m.Hello) -> None:
+        """Send the rest of the game that a member last heard, and then the current game if that is another."""
+        last_heard = self._games.get(hello.game)  # first, as a next game that starts now may push it out
+        self._tell_host_of_seats(host)
+        if hello.game == host.game_number:
+            self._tell_host(hosting.Joined(connection, member.seats, hello.heard))
+        else:
+            if last_heard:  # it ended while they were away
+                for update in updates.whole_game(last_heard, member.seats, hello.game, hello.heard):
+                    self._send(connection, m.GameNews(update))
+                self._send_record_if_finished(connection, hello.game)
+            self._tell_host(hosting.Joined(connection, member.seats))
+        self._send_record_if_finished(connection, host.game_number)
+
+    # A member's messages
+
     def _take(self, connection: Hashable, member: Member, message: m.InGame | m.Order) -> None:
         match message:
-            case m.InGame(game, request):
-                if game == self.state.game:
+            case m.InGame(game_number, request):
+                if game_number == self.state.game:
                     self._tell_host(hosting.Requested(connection, request))
             case m.Say():
                 self._take_chat(connection, member, message)
             case m.ReclaimSeats():
-                self.state = seating.with_stand_in(self.state, member.seats, False)
+                self.state = seating.with_stand_in(self.state, member.seats, stand_in=False)
             case m.Leaving(for_good):
-                if member.number == self.state.master:
-                    self._master.note_leaving()
-                self._disconnect(connection, "stopping")
-                if for_good:
-                    self.state = seating.without(self.state, member.number)
-            case _ if member.number != self.state.master:
-                self._send(connection, m.Declined("not_master"))
+                self._take_leaving(connection, member, for_good)
             case _:
-                try:
-                    self.state = after_order(self.state, message)
-                except TurnedAway:
-                    self._send(connection, m.Declined("impossible"))
+                self._take_order_for_master(connection, member, message)
 
     def _take_chat(self, connection: Hashable, member: Member, line: m.Say) -> None:
-        if line.number < member.chats_sent:
+        has_come_before = line.number < member.chats_sent
+        if has_come_before:
             return
-        allowance = self._chat_rates.setdefault(member.number, limits.Allowance(limits.CHAT))
         self.state = chat.with_line_counted(self.state, member, line)
-        if allowance.wait(self._now):
+        allowance = self._chat_rates.setdefault(member.number, limits.Allowance(limits.CHAT))
+        if allowance.seconds_to_wait(self._now):
             self._send(connection, m.Declined("chat_too_fast"))
-        elif line.text:
-            allowance.use(self._now)
-            hold = not member.seats and self._is_counting()
-            self.state = chat.with_line(self.state, member, line, hold)
-            if hold:
-                self._send(connection, m.Declined("chat_held"))
+            return
+        if not line.text:
+            return
+
+        allowance.use(self._now)
+        is_watcher = not member.seats
+        if is_watcher and self._is_counting():  # they could give the count away
+            self.state = chat.with_line_held(self.state, member, line)
+            self._send(connection, m.Declined("chat_held"))
+        else:
+            self.state = chat.with_line_said(self.state, member, line)
+
+    def _take_leaving(self, connection: Hashable, member: Member, for_good: bool) -> None:
+        if member.number == self.state.master:
+            self._master.note_leaving()
+        self._disconnect(connection, "stopping")
+        if for_good:
+            self.state = seating.without(self.state, member.number)
+
+    def _take_order_for_master(self, connection: Hashable, member: Member, order: m.Order) -> None:
+        """Carry out an order that only the master may give."""
+        if member.number != self.state.master:
+            self._send(connection, m.Declined("not_master"))
+            return
+        try:
+            self.state = after_order(self.state, order)
+        except TurnedAway:
+            self._send(connection, m.Declined("impossible"))
+
+    # What follows by itself
 
     def _settle(self) -> None:
         """Do all that follows by itself: a new master, the table's end, the game's start, and held chat."""
-        state = self.state = self._master.settled(self.state, set(self.connections.values()), self._now)
-        for connection, number in list(self.connections.items()):
-            if state.ended or all(each.number != number for each in state.members):
-                self._disconnect(connection, "ended" if state.ended else "removed")
-        if not (self._host or state.ended) and all(seat.name for seat in state.seats):
-            players = tuple(Player(seat.name, seat.bot) for seat in state.seats)
-            setup = Setup(state.rules, players, state.hints, state.best_of, state.games)
-            self._host = Host(Game(cut_for_opening(setup, None)), is_shared=True, game_number=1)
-            self.state = replace(state, admits="watchers")
-            for connection, number in self.connections.items():
-                self._tell_host(hosting.Joined(connection, state.member(number).seats))
+        self.state = self._master.settled(self.state, self._members_here(), self._now)
+        self._disconnect_those_who_do_not_belong()
+        is_waiting_to_start = not self._host and not self.state.ended
+        if is_waiting_to_start and not self.state.empty_places:
+            self._start_first_game()
         if self._host:
-            self._follow_seats(self._host)
+            self._tell_host_of_seats(self._host)
         if self.state.held_chat and not self._is_counting():
             self.state = chat.with_held_lines_said(self.state)
 
-    def _follow_seats(self, host: Host) -> None:
+    def _disconnect_those_who_do_not_belong(self) -> None:
+        members = {each.number for each in self.state.members}
+        for connection, number in list(self.connections.items()):
+            if self.state.ended:
+                self._disconnect(connection, "ended")
+            elif number not in members:
+                self._disconnect(connection, "removed")
+
+    def _start_first_game(self) -> None:
+        state = self.state
+        players = tuple(Player(seat.name, seat.bot) for seat in state.seats)
+        setup = Setup(state.rules, players, state.hints, state.best_of, state.games)
+        self._host = Host(Game(cut_for_opening(setup, None)), is_shared=True, game_number=1)
+        self.state = replace(state, admits="watchers")
+        for connection, number in self.connections.items():
+            self._tell_host(hosting.Joined(connection, state.member(number).seats))
+
+    # The host
+
+    def _tell_host_of_seats(self, host: Host) -> None:
+        """Bring the host up to date with each seat's name, and with those that bots stand in for."""
         for place, seat in enumerate(self.state.seats):
             if host.game.players[place].name != seat.name:
                 host.game.rename(place, seat.name)
@@ -205,7 +286,9 @@ class SharedTable:
             self._tell_host(hosting.StoodIn(stood_in))
 
     def _tell_host(self, input: hosting.HostInput) -> None:
-        if not (host := self._host):
+        """Give the host an input, if there is a host yet, and add what comes of it to our own output."""
+        host = self._host
+        if host is None:
             return
         output = host.handle(input, self._now)
         for connection, update in output.updates:
@@ -213,46 +296,19 @@ class SharedTable:
         self._output.jobs += output.jobs
         self._clock_ends_at = output.wake_at
         if host.game_number != self.state.game:
-            self.state = replace(self.state, game=host.game_number)
-            self._games = {number: table for number, table in self._games.items() if number == host.game_number - 1}
-            self._games[host.game_number] = host.game
+            self._note_new_game(host.game_number, host.game)
         if output.save and output.save.result:
             for connection in self.connections:
-                self._send_record(connection, host.game_number)
+                self._send_record_if_finished(connection, host.game_number)
 
-    def _send_record(self, connection: Hashable, game: int) -> None:
-        table = self._games[game]
-        if table.view().winners and self.state.member(self.connections[connection]).seats:
-            self._send(connection, m.FinishedGame(game, table.opening, tuple(table.moves)))
-
-    def _send_news(self, last_chat: int, newcomer: Hashable) -> None:
-        state, here = self.state, set(self.connections.values())
-        ready = self._host.ready if self._host else set()
-        people = tuple(
-            m.Person(each.number, each.names, each.seats, each.number in here, not ready.isdisjoint(each.seats))
-            for each in state.members
-        )
-        started = bool(state.game)
-        company = m.Company(
-            state.rules, state.hints, state.seats, people, state.master, started, state.admits, self._at_home
-        )
-        for connection in self.connections:
-            if company != self._company or connection == newcomer:
-                self._send(connection, company)
-            for line in chat.lines_after(state, last_chat):
-                self._send(connection, line)
-        self._company = company
-
-    def _changes(self) -> Changes | None:
-        changes = Changes(self.state, self.state is not self._saved_state and self.state != self._saved_state)
-        for game, table in self._games.items():
-            opening, saved = self._saved.get(game, (None, 0))
-            if opening is not table.opening:
-                changes.openings[game] = table.opening
-            changes.moves += ((game, number, move) for number, move in enumerate(table.moves[saved:], saved + 1))
-        self._saved_state = self.state
-        self._saved = {game: (table.opening, len(table.moves)) for game, table in self._games.items()}
-        return changes if changes.state_changed or changes.openings or changes.moves else None
+    def _note_new_game(self, number: int, game: Game) -> None:
+        """Make a game the current one. The one before it is kept, for anyone who was away when that ended."""
+        self.state = replace(self.state, game=number)
+        previous = self._games.get(number - 1)
+        self._games = {}
+        if previous:
+            self._games[number - 1] = previous
+        self._games[number] = game
 
     def _is_in_play(self) -> bool:
         return self._host is not None and not self._host.game.view().winners
@@ -260,12 +316,79 @@ class SharedTable:
     def _is_counting(self) -> bool:
         return self._host is not None and self._host.game.view().phase in COUNTING_PHASES
 
+    # What is saved
+
+    def _take_unsaved_changes(self) -> Changes | None:
+        """All that has changed since the last call, which from now on counts as saved."""
+        # After a move it is the same object, and that is much the quicker test.
+        state_changed = self.state is not self._saved_state and self.state != self._saved_state
+        changes = Changes(self.state, state_changed)
+        for game_number, game in self._games.items():
+            saved_opening, saved_moves = self._saved_games.get(game_number, (None, 0))
+            if saved_opening is not game.opening:
+                changes.openings[game_number] = game.opening
+            for number, move in enumerate(game.moves[saved_moves:], saved_moves + 1):
+                changes.moves.append((game_number, number, move))
+
+        self._saved_state = self.state
+        self._saved_games = {number: (game.opening, len(game.moves)) for number, game in self._games.items()}
+        if changes.state_changed or changes.openings or changes.moves:
+            return changes
+        return None
+
+    # What is sent, and to whom
+
+    def _send_record_if_finished(self, connection: Hashable, game_number: int) -> None:
+        """Send a finished game's record to a player. A watcher gets none."""
+        game = self._games[game_number]
+        if not game.view().winners:
+            return
+        member = self.state.member(self.connections[connection])
+        if member.seats:
+            self._send(connection, m.FinishedGame(game_number, game.opening, tuple(game.moves)))
+
+    def _send_company_and_chat(self, last_chat: int, newcomer: Hashable) -> None:
+        """Send everyone the company if it has changed or they are the newcomer, and the lines after `last_chat`."""
+        company = self._company()
+        company_changed = company != self._last_company_sent
+        new_lines = chat.lines_after(self.state, last_chat)
+        for connection in self.connections:
+            if company_changed or connection == newcomer:
+                self._send(connection, company)
+            for line in new_lines:
+                self._send(connection, line)
+        self._last_company_sent = company
+
+    def _company(self) -> m.Company:
+        state = self.state
+        here = self._members_here()
+        ready_seats = self._host.ready if self._host else set()
+        people = []
+        for member in state.members:
+            wants_rematch = not ready_seats.isdisjoint(member.seats)
+            people.append(m.Person(member.number, member.names, member.seats, member.number in here, wants_rematch))
+        return m.Company(
+            rules=state.rules,
+            hints=state.hints,
+            seats=state.seats,
+            people=tuple(people),
+            master=state.master,
+            started=bool(state.game),
+            admits=state.admits,
+            at_home=self._at_home,
+        )
+
+    def _members_here(self) -> set[int]:
+        return set(self.connections.values())
+
     def _disconnect_member(self, number: int, why: m.ServerReason) -> None:
         for connection in [each for each, member in self.connections.items() if member == number]:
             self._disconnect(connection, why)
 
     def _disconnect(self, connection: Hashable, why: m.ServerReason | None = None) -> None:
-        if self.connections.pop(connection, None) is not None:
+        """Forget a connection. With a reason it is sent a goodbye, which closes it."""
+        if connection in self.connections:
+            del self.connections[connection]
             self._tell_host(hosting.Left(connection))
         if why:
             self._send(connection, m.Goodbye(why))

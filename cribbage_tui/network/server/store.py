@@ -11,21 +11,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cribbage_tui.engine.actions import Deal
-from cribbage_tui.network.protocol import wire
-from cribbage_tui.network.protocol.messages import Chat
 from cribbage_tui.network.server import limits
-from cribbage_tui.network.server.seating import Member, TableState
+from cribbage_tui.network.server.saved_state import TABLE_STATE
+from cribbage_tui.network.server.seating import TableState
 from cribbage_tui.network.server.shared_table import Changes
-from cribbage_tui.table.codec.forms import fields, several
 from cribbage_tui.table.codec.record import MOVE, OPENING
-from cribbage_tui.table.codec.values import MATCH_KEYS, NUMBER, RULES, SEATS, SWITCH, TEXT, TOKEN
 from cribbage_tui.table.referee.game import Game
 
 T = TypeVar("T")
 
-_Save = tuple[Changes, asyncio.Future[None]]
+_Save = tuple[Changes, asyncio.Future[None]]  # the future is done when the changes are committed
 
 VERSION = 1
+_OPENING_NUMBER = 0  # a game's opening is saved among its moves, before the first
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE IF NOT EXISTS tables (
@@ -38,36 +36,7 @@ CREATE TABLE IF NOT EXISTS moves (
 ) WITHOUT ROWID;
 PRAGMA user_version = {VERSION};
 COMMIT;
-"""  # a game's move 0 is its opening
-_MEMBER = fields(
-    Member,
-    number=NUMBER,
-    token_hash=TEXT,
-    names=several(wire.NAME),
-    seats=SEATS,
-    chats_sent=NUMBER,
-    came_at_chat=NUMBER,
-    came_at_game=NUMBER,
-    came_at_move=NUMBER,
-)
-_CHAT = several(fields(Chat, **wire.CHAT_KEYS))
-_STATE = fields(
-    TableState,
-    table=TOKEN,
-    code=wire.CODE,
-    rules=RULES,
-    hints=SWITCH,
-    seats=several(wire.SEAT_AT_TABLE),
-    members=several(_MEMBER),
-    master=NUMBER,
-    numbered=NUMBER,
-    admits=wire.ADMITS,
-    game=NUMBER,
-    ended=SWITCH,
-    chat=_CHAT,
-    held_chat=_CHAT,
-    **MATCH_KEYS,
-)
+"""
 
 
 class NewerStore(Exception):
@@ -75,13 +44,13 @@ class NewerStore(Exception):
 
 
 class Store:
-    """Its methods raise sqlite3.Error or OSError. Saves that come while one is being written share the next commit."""
+    """Saves and loads tables. Its methods raise sqlite3.Error or OSError."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: deque[_Save] = deque()
-        self._database: sqlite3.Connection
+        self._database: sqlite3.Connection  # not set until it has been opened
 
     async def open(self) -> None:
         await self._run(self._open)
@@ -92,6 +61,7 @@ class Store:
         self._thread.shutdown()
 
     async def save(self, changes: Changes) -> None:
+        """Commit a table's changes. Saves that come while one is being written share the next commit."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((changes, done))
         self._thread.submit(self._write_waiting)
@@ -101,40 +71,28 @@ class Store:
         return await self._id_by("code", code)
 
     async def id_by_opener(self, token_hash: str) -> str | None:
+        """The table that was opened with this token."""
         return await self._id_by("opener", token_hash)
 
     async def count(self) -> int:
         return int(await self._run(lambda: self._one("SELECT count(*) FROM tables")))
 
     async def load(self, table: str) -> tuple[TableState, dict[int, Game]] | None:
-        """ValueError if what is saved is damaged."""
+        """A table's state and its games by number, or None if there is no such table. ValueError if it is damaged."""
         return await self._run(lambda: self._load(table))
 
     async def expire(self, besides: set[str]) -> int:
         """Delete the tables at which nobody has come, gone or dealt for too long, and give their number."""
-
-        def expire() -> int:
-            oldest = time.time() - limits.IDLE_DAYS * 24 * 3600
-            idle = self._database.execute("SELECT id FROM tables WHERE touched < ?", (oldest,)).fetchall()
-            with self._database:
-                gone = [row for row in idle if row[0] not in besides]
-                self._database.executemany("DELETE FROM tables WHERE id = ?", gone)
-            return len(gone)
-
-        return await self._run(expire)
+        return await self._run(lambda: self._expire(besides))
 
     async def _id_by(self, column: str, value: str) -> str | None:
         found: str | None = await self._run(lambda: self._one(f"SELECT id FROM tables WHERE {column} = ?", value))
         return found
 
-    def _write_waiting(self) -> None:
-        if batch := [self._waiting.popleft() for _ in range(len(self._waiting))]:
-            failure = None
-            try:
-                self._write([changes for changes, _done in batch])
-            except Exception as error:
-                failure = error
-            batch[0][1].get_loop().call_soon_threadsafe(_finish, batch, failure)
+    async def _run(self, call: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, call)
+
+    # The rest run on the store's own thread.
 
     def _open(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -146,51 +104,94 @@ class Store:
             self._database.execute(f"PRAGMA {pragma}")
         self._database.executescript(_SCHEMA)
 
+    def _write_waiting(self) -> None:
+        """Commit all the saves that are waiting, and let the event loop know how that went."""
+        batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        if not batch:  # an earlier call took them
+            return
+        failure = None
+        try:
+            self._write([changes for changes, _done in batch])
+        except Exception as error:
+            failure = error
+        futures = [done for _changes, done in batch]
+        futures[0].get_loop().call_soon_threadsafe(_finish, futures, failure)
+
     def _write(self, batch: list[Changes]) -> None:
-        run, now = self._database.execute, time.time()
+        now = time.time()
         with self._database:
             for changes in batch:
-                state = changes.state
+                table = changes.state.table
                 if changes.state_changed:
-                    opener = state.members[0].token_hash if state.members else ""
-                    run(
-                        "INSERT INTO tables VALUES (?, ?, ?, ?, ?)"
-                        " ON CONFLICT (id) DO UPDATE SET touched = excluded.touched, state = excluded.state",
-                        (state.table, state.code, opener, now, json.dumps(_STATE.write(state))),
-                    )
-                    kept_from = state.game + 1 if state.ended else state.game - 1
-                    run("DELETE FROM moves WHERE id = ? AND game < ?", (state.table, kept_from))
+                    self._write_state(changes.state, now)
                 elif any(isinstance(move.action, Deal) for _game, _number, move in changes.moves):
-                    run("UPDATE tables SET touched = ? WHERE id = ?", (now, state.table))
-                rows = [(game, 0, OPENING.write(opening)) for game, opening in changes.openings.items()]
-                rows += ((game, number, MOVE.write(move)) for game, number, move in changes.moves)
+                    self._database.execute("UPDATE tables SET touched = ? WHERE id = ?", (now, table))
+
+                rows = [(game, _OPENING_NUMBER, OPENING.write(opening)) for game, opening in changes.openings.items()]
+                rows += [(game, number, MOVE.write(move)) for game, number, move in changes.moves]
                 for game, number, written in rows:
-                    run("REPLACE INTO moves VALUES (?, ?, ?, ?)", (state.table, game, number, json.dumps(written)))
+                    row = (table, game, number, json.dumps(written))
+                    self._database.execute("REPLACE INTO moves VALUES (?, ?, ?, ?)", row)
+
+    def _write_state(self, state: TableState, now: float) -> None:
+        """Write a table's own row, and delete the games that it no longer needs."""
+        opener = ""  # it is written only with a new row, when the opener is the only member
+        if state.members:
+            opener = state.members[0].token_hash
+        self._database.execute(
+            "INSERT INTO tables VALUES (?, ?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET touched = excluded.touched, state = excluded.state",
+            (state.table, state.code, opener, now, json.dumps(TABLE_STATE.write(state))),
+        )
+
+        first_game_kept = state.game - 1  # for anyone who was away when it ended
+        if state.ended:
+            first_game_kept = state.game + 1  # so none is
+        self._database.execute("DELETE FROM moves WHERE id = ? AND game < ?", (state.table, first_game_kept))
 
     def _load(self, table: str) -> tuple[TableState, dict[int, Game]] | None:
-        if (text := self._one("SELECT state FROM tables WHERE id = ?", table)) is None:
+        text = self._one("SELECT state FROM tables WHERE id = ?", table)
+        if text is None:
             return None
-        state, games = _STATE.read(json.loads(text)), dict[int, Game]()
-        query = "SELECT game, number, move FROM moves WHERE id = ? ORDER BY game, number"
-        for game, number, written in () if state.ended else self._database.execute(query, (table,)).fetchall():
-            if not number:
-                games[game] = Game(OPENING.read(json.loads(written)))
-            elif game in games:
-                games[game].make(MOVE.read(json.loads(written)))
-        if state.game and not state.ended and state.game not in games:
+        state = TABLE_STATE.read(json.loads(text))
+        if state.ended:
+            return state, {}
+        games = self._replay_games(table)
+        if state.game and state.game not in games:
             raise ValueError("the table's game is missing")
         return state, games
 
+    def _replay_games(self, table: str) -> dict[int, Game]:
+        games: dict[int, Game] = {}
+        query = "SELECT game, number, move FROM moves WHERE id = ? ORDER BY game, number"
+        for game, number, written in self._database.execute(query, (table,)).fetchall():
+            if number == _OPENING_NUMBER:
+                games[game] = Game(OPENING.read(json.loads(written)))
+            elif game in games:
+                games[game].make(MOVE.read(json.loads(written)))
+        return games
+
+    def _expire(self, besides: set[str]) -> int:
+        oldest = time.time() - limits.IDLE_DAYS * 24 * 3600
+        idle = self._database.execute("SELECT id FROM tables WHERE touched < ?", (oldest,)).fetchall()
+        expired = [(table,) for (table,) in idle if table not in besides]
+        with self._database:
+            self._database.executemany("DELETE FROM tables WHERE id = ?", expired)
+        return len(expired)
+
     def _one(self, query: str, *values: object) -> Any:
+        """The first value of a query's first row, or None if it has no rows."""
         row = self._database.execute(query, values).fetchone()
-        return row[0] if row else None
+        if row is None:
+            return None
+        return row[0]
 
-    async def _run(self, call: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, call)
 
-
-def _finish(batch: list[_Save], failure: Exception | None) -> None:
-    for done in (done for _changes, done in batch if not done.cancelled()):
+def _finish(futures: list[asyncio.Future[None]], failure: Exception | None) -> None:
+    """Wake those who wait for a commit. It runs on the event loop."""
+    for done in futures:
+        if done.cancelled():
+            continue
         if failure:
             done.set_exception(failure)
         else:
