@@ -8,26 +8,30 @@ from cribbage_tui.text.language import _, lines, listed, ngettext
 
 
 def greeting(company: Company, me: int, invitation: str) -> str:
-    """On first reaching the table. Its master is told how others join, while any still can."""
-    hints = _("Hints are allowed at this table.") if company.hints else _("Hints are off at this table.")
-    return lines(
-        invitation if not company.started else "",
-        who_is_here(company, me) if len(company.people) > 1 or company.started else "",
-        hints,
-        _("M chats, and N opens the table's menu."),
-    )
+    """What is said on first reaching the table. Its master is told how others join, while any still can."""
+    sentences = []
+    if not company.started:
+        sentences.append(invitation)
+    if company.started or len(company.people) > 1:
+        sentences.append(who_is_here(company, me))
+    if company.hints:
+        sentences.append(_("Hints are allowed at this table."))
+    else:
+        sentences.append(_("Hints are off at this table."))
+    sentences.append(_("M chats, and N opens the table's menu."))
+    return lines(*sentences)
 
 
 def how_to_join(code: str, addresses: Sequence[str]) -> str:
-    grouped = " ".join(code[start : start + 3] for start in range(0, len(code), 3))
-    if not addresses:
-        where = _("This computer is not on a network, so connect it to the Wi-Fi.")
+    in_threes = " ".join(code[start : start + 3] for start in range(0, len(code), 3))
+    sentences = [_("The table's code is {code}.").format(code=in_threes)]
+    if addresses:
+        sentences.append(_("Its address is {address}.").format(address=addresses[0]))
     else:
-        where = _("Its address is {address}.").format(address=addresses[0])
-    others = (
-        _("It may also be reached at {addresses}.").format(addresses=listed(addresses[1:])) if addresses[1:] else ""
-    )
-    return lines(_("The table's code is {code}.").format(code=grouped), where, others)
+        sentences.append(_("This computer is not on a network, so connect it to the Wi-Fi."))
+    if len(addresses) > 1:
+        sentences.append(_("It may also be reached at {addresses}.").format(addresses=listed(addresses[1:])))
+    return lines(*sentences)
 
 
 def if_nobody_can_join() -> str:
@@ -39,98 +43,152 @@ def if_nobody_can_join() -> str:
 
 
 def who_is_here(company: Company, me: int) -> str:
-    others = [person for person in company.people if person.number != me]
-    playing = [name for each in others if each.here and each.seats for name in each.names]
-    watching = [each.names[0] for each in others if each.here and not each.seats]
+    others_here = [person for person in company.people if person.here and person.number != me]
+    playing = [name for person in others_here if person.seats for name in person.names]
+    watching = [person.names[0] for person in others_here if not person.seats]
     away = [seat.name for place, seat in enumerate(company.seats) if _is_away(company, place)]
-    stood_in = [seat.name for seat in company.seats if seat.stand_in]
+    stood_in_for = [seat.name for seat in company.seats if seat.stand_in]
+
+    i_am_playing = bool(_person(company, me).seats)
     groups = (
-        (_("Playing with you: {names}.") if _person(company, me).seats else _("Playing: {names}."), playing),
+        (_("Playing with you: {names}.") if i_am_playing else _("Playing: {names}."), playing),
         (_("Watching: {names}."), watching),
         (_("Away: {names}."), away),
-        (_("A bot stands in for {names}."), stood_in),
+        (_("A bot stands in for {names}."), stood_in_for),
     )
-    told = lines(*(sentence.format(names=listed(names)) for sentence, names in groups if names))
-    return lines(told or _("Nobody else is here."), "" if company.master == me else _master(company, me))
+    sentences = [sentence.format(names=listed(names)) for sentence, names in groups if names]
+    if not sentences:
+        sentences.append(_("Nobody else is here."))
+    if company.master != me:
+        sentences.append(_who_is_master(company, me))
+    return lines(*sentences)
 
 
 def yet_to_agree(company: Company, me: int) -> str:
-    """To another game, once someone has asked for one."""
-    others = (each for each in company.people if each.number != me and not each.wants_rematch)
-    seats = (company.seats[seat] for each in others for seat in each.seats)
-    names = [seat.name for seat in seats if not seat.stand_in]
-    asked = any(each.wants_rematch for each in company.people)
-    return _("Waiting for {names}.").format(names=listed(names)) if asked and names else ""
+    """Who has not yet agreed to another game. It is empty until someone has asked for one."""
+    someone_has_asked = any(person.wants_rematch for person in company.people)
+    undecided = [person for person in company.people if person.number != me and not person.wants_rematch]
+    their_seats = [company.seats[place] for person in undecided for place in person.seats]
+    names = [seat.name for seat in their_seats if not seat.stand_in]
+    if someone_has_asked and names:
+        return _("Waiting for {names}.").format(names=listed(names))
+    return ""
 
 
 def comings_and_goings(before: Company, after: Company, me: int) -> str:
-    told = []
-    for person in before.people:
-        if not after.person(person.number):
-            told.append(_of(person, ngettext("{names} has left.", "{names} have left.", len(person.names))))
-            told.append(_offer_bot(after, person, me))
-    for person in after.people:
-        if not before.person(person.number):
-            joined = ngettext("{names} has joined.", "{names} have joined.", len(person.names))
-            told.append(_of(person, joined if person.seats else _("{names} is watching.")))
-    return lines(*told)
+    """Who has left the table for good, and who is new to it."""
+    leavers = [person for person in before.people if not after.person(person.number)]
+    newcomers = [person for person in after.people if not before.person(person.number)]
+    sentences = []
+    for person in leavers:
+        sentences.append(_about(person, ngettext("{names} has left.", "{names} have left.", len(person.names))))
+        sentences.append(_offer_of_bot(after, person, me))
+    for person in newcomers:
+        if person.seats:
+            sentence = ngettext("{names} has joined.", "{names} have joined.", len(person.names))
+        else:
+            sentence = _("{names} is watching.")
+        sentences.append(_about(person, sentence))
+    return lines(*sentences)
 
 
 def changes(before: Company, after: Company, me: int, match_goes_on: bool) -> str:
-    return lines(*_changes(before, after, me, match_goes_on))
+    """What has changed among the people, the seats and the table itself, apart from `comings_and_goings`."""
+    others = [person for person in after.people if person.number != me]
+    return lines(
+        *(_change_of_person(before, after, person, me, match_goes_on) for person in others),
+        *_changes_of_seats(before, after, me),
+        *_changes_of_table(before, after, me),
+    )
 
 
-def _changes(before: Company, after: Company, me: int, match_goes_on: bool) -> Iterator[str]:
-    come_back: set[int] = set()
-    for person in after.people:
-        earlier, many = before.person(person.number), len(person.names)
-        if not earlier:  # their coming has been told
-            come_back |= set(person.seats)
-            earlier = replace(person, here=True)
-        if person.number == me:
-            continue
-        if person.here and not earlier.here:
-            come_back |= set(person.seats)
-            yield _of(person, ngettext("{names} is back.", "{names} are back.", many))
-        elif earlier.here and not person.here and not (after.at_home and person.number == after.master):
-            yield _of(person, ngettext("{names} is away.", "{names} are away.", many))
-            yield _offer_bot(after, person, me)
-        elif person.wants_rematch and not earlier.wants_rematch:
-            ready = ngettext("{names} is ready for the next game.", "{names} are ready for the next game.", many)
-            rematch = ngettext("{names} wants a rematch.", "{names} want a rematch.", many)
-            yield _of(person, ready if match_goes_on else rematch)
-    mine = _person(after, me).seats
+def _change_of_person(before: Company, after: Company, person: Person, me: int, match_goes_on: bool) -> str:
+    # A newcomer's arrival has been announced, so they count as having been here.
+    earlier = before.person(person.number) or replace(person, here=True)
+    is_back = person.here and not earlier.here
+    has_gone_away = earlier.here and not person.here
+    keeps_the_table = after.at_home and person.number == after.master  # then it is the table that has gone away
+    asks_for_next_game = person.wants_rematch and not earlier.wants_rematch
+
+    many = len(person.names)
+    if is_back:
+        return _about(person, ngettext("{names} is back.", "{names} are back.", many))
+    if has_gone_away and not keeps_the_table:
+        away = _about(person, ngettext("{names} is away.", "{names} are away.", many))
+        return lines(away, _offer_of_bot(after, person, me))
+    if asks_for_next_game and match_goes_on:
+        ready = ngettext("{names} is ready for the next game.", "{names} are ready for the next game.", many)
+        return _about(person, ready)
+    if asks_for_next_game:
+        return _about(person, ngettext("{names} wants a rematch.", "{names} want a rematch.", many))
+    return ""
+
+
+def _changes_of_seats(before: Company, after: Company, me: int) -> Iterator[str]:
+    """The bots that have joined, and those that have started or stopped standing in."""
+    my_seats = _person(after, me).seats
+    just_arrived = _seats_of_arrivals(before, after, me)
     for place, (old, new) in enumerate(zip(before.seats, after.seats, strict=False)):
-        if new.bot and not old.bot and not after.started:
+        bot_has_joined = new.bot and not old.bot and not after.started
+        stand_in_has_come = new.stand_in and not old.stand_in
+        stand_in_has_gone = old.stand_in and not new.stand_in
+        if bot_has_joined:
             yield _("{name}, a bot, has joined.").format(name=new.name)
-        elif new.stand_in and not old.stand_in:
-            other = _("A bot stands in for {names}.").format(names=new.name)
-            yield _("A bot stands in for you.") if (place,) == mine else other
-            yield _("N opens the menu where you can take your seat back.") if place in mine else ""
-        elif old.stand_in and not new.stand_in and place not in come_back:
-            yield (
-                _("You have your seat back.") if place in mine else _("{name} is playing again.").format(name=new.name)
-            )
+        elif stand_in_has_come:
+            if my_seats == (place,):
+                yield _("A bot stands in for you.")
+            else:
+                yield _("A bot stands in for {names}.").format(names=new.name)
+            if place in my_seats:
+                yield _("N opens the menu where you can take your seat back.")
+        elif stand_in_has_gone and place not in just_arrived:  # the news of an arrival says enough
+            if place in my_seats:
+                yield _("You have your seat back.")
+            else:
+                yield _("{name} is playing again.").format(name=new.name)
+
+
+def _seats_of_arrivals(before: Company, after: Company, me: int) -> set[int]:
+    """The seats of those who are announced as having joined, or as being back."""
+    seats: set[int] = set()
+    for person in after.people:
+        earlier = before.person(person.number)
+        is_new = earlier is None
+        is_back = earlier is not None and person.here and not earlier.here
+        if is_new or (is_back and person.number != me):
+            seats.update(person.seats)
+    return seats
+
+
+def _changes_of_table(before: Company, after: Company, me: int) -> Iterator[str]:
     if after.master != before.master:
-        yield _master(after, me)
-    if after.started and after.admits == "everyone" != before.admits:
+        yield _who_is_master(after, me)
+    is_reopened = after.admits == "everyone" and before.admits != "everyone"
+    if after.started and is_reopened:
         yield _("The code admits players again.")
 
 
-def _offer_bot(company: Company, person: Person, me: int) -> str:
-    needed = company.started and any(not company.seats[seat].stand_in for seat in person.seats)
-    return _("N opens the menu where you can put a bot in.") if needed and company.master == me else ""
+def _offer_of_bot(company: Company, absent: Person, me: int) -> str:
+    """For the master, when someone's absence holds up the game."""
+    holds_up_game = company.started and any(not company.seats[place].stand_in for place in absent.seats)
+    if holds_up_game and company.master == me:
+        return _("N opens the menu where you can put a bot in.")
+    return ""
 
 
-def _master(company: Company, me: int) -> str:
+def _who_is_master(company: Company, me: int) -> str:
     if company.master == me:
         return _("You are the table's master.")
-    return _("{name} is the table's master.").format(name=_person(company, company.master).names[0])
+    master = _person(company, company.master)
+    return _("{name} is the table's master.").format(name=master.names[0])
 
 
 def _is_away(company: Company, place: int) -> bool:
-    seat, holder = company.seats[place], company.holder(place)
-    return bool(seat.name) and not seat.bot and not (holder and holder.here)
+    seat = company.seats[place]
+    holder = company.holder(place)
+    belongs_to_a_person = bool(seat.name) and not seat.bot
+    holder_is_here = holder is not None and holder.here
+    return belongs_to_a_person and not holder_is_here
 
 
 def _person(company: Company, number: int) -> Person:
@@ -139,5 +197,5 @@ def _person(company: Company, number: int) -> Person:
     return person
 
 
-def _of(person: Person, sentence: str) -> str:
+def _about(person: Person, sentence: str) -> str:
     return sentence.format(names=listed(person.names))
