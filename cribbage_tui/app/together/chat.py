@@ -13,16 +13,17 @@ from cribbage_tui.text.language import _
 from cribbage_tui.text.together import waiting
 from cribbage_tui.text.typed.mistakes import Mistyped
 
-KEPT = 200
-PAGE = 7
+LINES_KEPT = 200
+PAGE = 7  # lines in one list, so that with "Older chat" and "Back" each item has a digit
 
 
 class TableChat:
-    """Chat has a history of its own, so that it never comes between the moves in the game's."""
+    """Sends and tells a table's chat. It keeps its own history, so that chat never comes between a game's moves."""
 
     def __init__(self, context: Context, link: SharedLink) -> None:
-        self._context, self._link = context, link
-        self._lines: deque[Chat] = deque(maxlen=KEPT)
+        self._context = context
+        self._link = link
+        self._lines: deque[Chat] = deque(maxlen=LINES_KEPT)
         self.muted = False
         self._is_carried = True  # the link is up, and the table is not paused
         self._awaits_answer = False  # to a line that has been sent from here
@@ -37,12 +38,20 @@ class TableChat:
         self._awaits_answer = False
 
     def ask(self) -> Flow[None]:
-        if text := (yield from Field(lambda: _("Chat:"), _checked, optional=True, longest=LONGEST_CHAT)):
-            self._link.order(Say(text))
-            self._awaits_answer = self._is_carried  # so that "Sent" comes before the question is put again
-            yield from WaitingForTable(lambda: not (self._awaits_answer and self._is_carried), waiting.for_table())
+        """Ask for a line, send it, and wait for the table's answer."""
+
+        def is_wait_over() -> bool:
+            return not self._awaits_answer or not self._is_carried
+
+        text = yield from Field(lambda: _("Chat:"), _checked, optional=True, longest=LONGEST_CHAT)
+        if not text:
+            return
+        self._link.order(Say(text))
+        self._awaits_answer = self._is_carried  # so that "Sent" comes before the question is put again
+        yield from WaitingForTable(is_wait_over, waiting.for_table())
 
     def send(self, typed: str) -> str:
+        """Send a line that was typed with its command. Gives the reason if it cannot be sent, or else nothing."""
         try:
             self._link.order(Say(_checked(typed)))
         except Mistyped as mistake:
@@ -59,13 +68,19 @@ class TableChat:
             self._context.outbox.say(_worded(chat))
 
     def history(self) -> Flow[None]:
-        lines = [_worded(chat) for chat in reversed(self._lines)]
-        if not lines:
+        """List the lines a page at a time. Choosing any item but "Older chat" closes the list."""
+        remaining = [_worded(chat) for chat in reversed(self._lines)]
+        if not remaining:
             self._context.outbox.say_privately(_("There has been no chat."))
-        while lines:
-            older = [(_("Older chat"), "older")] if lines[PAGE:] else []
-            chosen = yield from Menu(_("Chat, the latest first:"), [*((line, "") for line in lines[:PAGE]), *older])
-            lines = lines[PAGE:] if chosen else []
+            return
+        while True:
+            choices = [(line, "") for line in remaining[:PAGE]]
+            remaining = remaining[PAGE:]
+            if remaining:
+                choices.append((_("Older chat"), "older"))
+            chosen = yield from Menu(_("Chat, the latest first:"), choices)
+            if chosen != "older":
+                return
 
 
 def _worded(chat: Chat) -> str:
@@ -75,6 +90,7 @@ def _worded(chat: Chat) -> str:
 def _checked(typed: str) -> str:
     if len(typed.strip()) > LONGEST_CHAT:
         raise Mistyped(_("A line of chat can have 300 characters at most."))
-    if not (text := clean_line(typed, LONGEST_CHAT)):
+    text = clean_line(typed, LONGEST_CHAT)
+    if not text:
         raise Mistyped(_("There is nothing in that to send."))
     return text

@@ -16,7 +16,7 @@ from cribbage_tui.text.typed.names import name_refusal
 
 
 def names_of(typed: str) -> tuple[str, ...]:
-    """Those at one computer, with commas between."""
+    """Read the names of those at one computer, which have Latin or Arabic commas between them."""
     entries = re.split("[,،]", typed)
     if len(entries) > PLAYERS[-1]:
         raise Mistyped(rule_refusal("players"))
@@ -27,19 +27,22 @@ def names_of(typed: str) -> tuple[str, ...]:
 
 
 def address_of(typed: str) -> Address:
-    if not (address := read_address(typed)):
+    address = read_address(typed)
+    if not address:
         sentence = _("{typed} is not an address, which is a name or four numbers with full stops between.")
         raise Mistyped(sentence.format(typed=quoted(typed)))
     return address
 
 
 def code_of(typed: str) -> str:
-    if not (code := read_code(typed)):
+    code = read_code(typed)
+    if not code:
         raise Mistyped(_("A table's code is nine digits, which whoever opened it can tell you."))
     return code
 
 
 def known_names(context: Context) -> tuple[str, ...]:
+    """The names in the settings, or none if they would not do at a shared table."""
     try:
         return names_of(context.settings.shared_name or context.settings.name)
     except Mistyped:
@@ -47,7 +50,9 @@ def known_names(context: Context) -> tuple[str, ...]:
 
 
 def ask_names(context: Context) -> Flow[tuple[str, ...]]:
+    """Ask for the names and remember them. Gives none if the player goes back."""
     names = yield from Field(_("Your name, as the others will hear it:"), names_of)
-    if names:
-        context.preferences.change_and_save(shared_name=", ".join(names))
-    return names or ()
+    if not names:
+        return ()
+    context.preferences.change_and_save(shared_name=", ".join(names))
+    return names

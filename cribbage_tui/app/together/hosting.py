@@ -29,75 +29,125 @@ from cribbage_tui.text.people import seat_name, with_bots_named
 def open_table(
     context: Context, setup: Setup, server: Address | None, port: int | None = None, mode: HotSeatMode | None = None
 ) -> Flow[Reason | None]:
-    """In `setup` a person with no name is a guest, and a bot with none is given one."""
-    table = NewTable(setup.rules, with_bots_named(setup.players), setup.hints, best_of=setup.best_of, games=setup.games)
+    """Open a table, here or on a server, and stay at it. Gives the reason if it was never entered.
+
+    In `setup` a person with no name is a guest, and a bot with none is given one.
+    """
+    players = with_bots_named(setup.players)
+    table = NewTable(setup.rules, players, setup.hints, best_of=setup.best_of, games=setup.games)
     if server:
-        password = os.environ.get(PASSWORD_VARIABLE) or (yield from Field(_("The server's password:"), str))
+        password = os.environ.get(PASSWORD_VARIABLE)
+        if not password:
+            password = yield from Field(_("The server's password:"), str)
         if not password:
             return None
         table = replace(table, password=password)
-    elif sys.platform == "win32" and not only_address().startswith("127."):
+    elif _firewall_may_ask():
         yield from _warn_of_firewall(context)
     return (yield from stay_at_table(context, lambda: context.shared_tables.host(table, server, port), mode))
 
 
 def host_table(context: Context) -> Flow[None]:
     """Set a table up from the menus. It starts from the last one that was hosted, and is remembered."""
-    names = known_names(context) or (yield from ask_names(context))
+    names = known_names(context)
+    if not names:
+        names = yield from ask_names(context)
+    if not names:
+        return
 
-    def choices() -> Choices[str | int]:
-        setup, server = _setup(context, names), context.settings.server_address
-        options = option_labels(setup.options)
-        return (
-            (_("Open the table"), "open"),
-            (labelled(_("Number of players"), len(setup.players)), "number"),
-            *((_seat_label(seat, player), seat) for seat, player in enumerate(setup.players) if seat >= len(names)),
-            *([(options["teams"], "teams")] if len(team_choices(len(setup.players))) > 1 else []),
-            (options["hints"], "hints"),
-            (_("Options"), "options"),
-            (labelled(_("Your name"), listed(names)), "name"),
-            (labelled(_("Where"), server or _("at this computer")), "where"),
-        )
-
-    menu, save = MenuWithDefault(lambda: _("Host a table:"), choices), context.preferences.change_and_save
-    while names and (chosen := (yield from menu)) is not None:
-        setup = _setup(context, names)
-        others = setup.players[len(names) :]
+    menu = MenuWithDefault(lambda: _("Host a table:"), lambda: _choices(context, names))
+    while (chosen := (yield from menu)) is not None:
+        setup = _remembered_setup(context, names)
         match chosen:
             case int(seat):
-                who = [(_("a guest"), Player()), *((bot_name(level), Player(bot=level)) for level in LEVELS)]
-                if player := (yield from Menu(_("Who is player {number}?").format(number=seat + 1), who)):
-                    save(shared_seats=(*setup.players[len(names) : seat], player, *setup.players[seat + 1 :]))
+                yield from _choose_player(context, setup, seat, own_seats=len(names))
             case "number":
-                if number := (yield from players_menu(len(setup.players), fewest=len(names))):
-                    save(shared_seats=(others + (Player(),) * number)[: max(number - len(names), 1)])
+                yield from _choose_number(context, setup, own_seats=len(names))
             case "teams":
-                teams = team_choices(len(setup.players))
-                save(shared_teams=teams[(teams.index(setup.rules.teams) + 1) % len(teams)])
+                _switch_teams(context, setup)
             case "hints":
-                save(shared_hints=not setup.hints)
+                context.preferences.change_and_save(shared_hints=not setup.hints)
             case "options":
                 yield from options_menu(context, quick=False, without=("teams", "hints"))
             case "name":
-                names = (yield from ask_names(context)) or names
+                new_names = yield from ask_names(context)
+                names = new_names or names
             case "where":
                 yield from _choose_where(context)
             case "open":
-                failed = yield from open_table(context, setup, read_address(context.settings.server_address))
-                if not failed:
+                server = read_address(context.settings.server_address)
+                failure = yield from open_table(context, setup, server)
+                if not failure:
                     return
 
 
-def _setup(context: Context, names: Sequence[str]) -> Setup:
+def _choices(context: Context, names: Sequence[str]) -> Choices[str | int]:
+    """The items of the menu for hosting. One that is about a seat gives that seat's number."""
+    setup = _remembered_setup(context, names)
+    players = setup.players
+    labels = option_labels(setup.options)
+    place = context.settings.server_address or _("at this computer")
+
+    items: list[tuple[str, str | int]] = [
+        (_("Open the table"), "open"),
+        (labelled(_("Number of players"), len(players)), "number"),
+    ]
+    for seat in range(len(names), len(players)):
+        items.append((_seat_label(seat, players[seat]), seat))
+    if len(team_choices(len(players))) > 1:
+        items.append((labels["teams"], "teams"))
+    items += [
+        (labels["hints"], "hints"),
+        (_("Options"), "options"),
+        (labelled(_("Your name"), listed(names)), "name"),
+        (labelled(_("Where"), place), "where"),
+    ]
+    return items
+
+
+def _remembered_setup(context: Context, names: Sequence[str]) -> Setup:
+    """The people at this computer have the first seats. The settings keep only the seats after theirs."""
     settings = context.settings
-    players = (*map(Player, names), *(Player(bot=each.bot) for each in settings.shared_seats))[: PLAYERS[-1]]
-    teams = settings.shared_teams if settings.shared_teams in team_choices(len(players)) else 0
+    own = [Player(name) for name in names]
+    others = [Player(bot=player.bot) for player in settings.shared_seats]
+    players = (*own, *others)[: PLAYERS[-1]]
+
+    teams = settings.shared_teams
+    if teams not in team_choices(len(players)):
+        teams = 0
     options = {**remembered_options(settings, len(players)), "teams": teams, "hints": settings.shared_hints}
     return Setup.of(players, options)
 
 
 def _seat_label(seat: int, player: Player) -> str:
-    return labelled(seat_name(seat), bot_name(player.bot) if player.bot else _("a guest"))
+    who = bot_name(player.bot) if player.bot else _("a guest")
+    return labelled(seat_name(seat), who)
+
+
+def _choose_player(context: Context, setup: Setup, seat: int, own_seats: int) -> Flow[None]:
+    choices = [(_("a guest"), Player())]
+    choices += [(bot_name(level), Player(bot=level)) for level in LEVELS]
+    player = yield from Menu(_("Who is player {number}?").format(number=seat + 1), choices)
+    if player:
+        players = list(setup.players)
+        players[seat] = player
+        context.preferences.change_and_save(shared_seats=tuple(players[own_seats:]))
+
+
+def _choose_number(context: Context, setup: Setup, own_seats: int) -> Flow[None]:
+    """Choose how many play. Any new seats are for guests, and at least one seat is kept for someone else."""
+    number = yield from players_menu(len(setup.players), fewest=own_seats)
+    if number:
+        other_seats = max(number - own_seats, 1)
+        others_then_guests = setup.players[own_seats:] + (Player(),) * number
+        context.preferences.change_and_save(shared_seats=others_then_guests[:other_seats])
+
+
+def _switch_teams(context: Context, setup: Setup) -> None:
+    """Go on to the next way of making teams."""
+    ways = team_choices(len(setup.players))
+    following = (ways.index(setup.rules.teams) + 1) % len(ways)
+    context.preferences.change_and_save(shared_teams=ways[following])
 
 
 def _choose_where(context: Context) -> Flow[None]:
@@ -105,12 +155,19 @@ def _choose_where(context: Context) -> Flow[None]:
     chosen = yield from Menu(_("Where is the table to be?"), choices)
     if chosen == "here":
         context.preferences.change_and_save(server_address="")
-    elif chosen and (address := (yield from Field(_("The server's address:"), address_of))):
-        context.preferences.change_and_save(server_address=str(address))
+    elif chosen == "server":
+        address = yield from Field(_("The server's address:"), address_of)
+        if address:
+            context.preferences.change_and_save(server_address=str(address))
+
+
+def _firewall_may_ask() -> bool:
+    """Windows asks about a program that listens to the network, but not one that listens only to this computer."""
+    return sys.platform == "win32" and not only_address().startswith("127.")
 
 
 def _warn_of_firewall(context: Context) -> Flow[None]:
-    """Before listening, since cancelling Windows' question makes a rule that blocks the game for good."""
+    """Warn once, before listening: cancelling Windows' question makes a rule that blocks the game for good."""
     if context.settings.warned_of_firewall:
         return
     context.outbox.say_and_keep(

@@ -72,7 +72,11 @@ class SharedVenue:
         # The last to agree gets the new game at once, and need not hear of a wait.
         is_last_to_agree = bool(game.mine) and self._others_have_agreed()
         prompt = "" if is_last_to_agree else busy
-        yield from WaitingForTable(lambda: bool(game.next_game) or self.has_closed, busy, prompt, ends_under_menus=True)
+
+        def is_over() -> bool:
+            return bool(game.next_game) or self.has_closed
+
+        yield from WaitingForTable(is_over, busy, prompt, ends_under_menus=True)
 
     def who_is_awaited(self) -> str:
         return self.handler.who_is_awaited()
@@ -97,13 +101,13 @@ class SharedVenue:
             return [seat for seat in game.mine if self.has_stand_in(seat)]
 
         def is_over() -> bool:
-            return game.has_untold_move() or seats_stood_in() != at_first
+            return game.has_untold_move() or seats_stood_in() != stood_in_at_first
 
-        at_first = seats_stood_in()
+        stood_in_at_first = seats_stood_in()
         seen = game.view()
         busy = waiting.for_people(seen, people)
         prompt = waiting.prompt(seen, people, playing=bool(game.mine))
-        on_enter = self._reclaim_seats if at_first else None
+        on_enter = self._reclaim_seats if stood_in_at_first else None
         yield from _wait(game, is_over, busy, prompt, on_enter)
 
     def _reclaim_seats(self) -> None:

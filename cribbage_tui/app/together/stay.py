@@ -22,7 +22,7 @@ from cribbage_tui.text.together.network_faults import why_not
 def stay_at_table(
     context: Context, open_link: Callable[[], SharedLink], mode: HotSeatMode | None = None
 ) -> Flow[Reason | None]:
-    """Gives the reason, which has been said, if the table was never entered."""
+    """Reach a table and play at it until it is left. If it was never entered, give the reason, which has been said."""
     try:
         link = open_link()
     except Failure as failure:
@@ -31,29 +31,35 @@ def stay_at_table(
     except Unreadable as fault:
         context.outbox.say_and_keep(unreadable(fault))
         return "cannot_save"
-    table = TableCommands(context, link)
-    with contextlib.suppress(Leave), contextlib.closing(link), context.handled_by(table):
+
+    handler = TableCommands(context, link)
+    with contextlib.suppress(Leave), contextlib.closing(link), context.handled_by(handler):
         try:
-            yield from _wait_for_start(table)
-            yield from play_games(context, SharedVenue(table), mode or "headphones")
+            yield from _wait_for_start(handler)
+            yield from play_games(context, SharedVenue(handler), mode or "headphones")
         except (Leave, Quit):
             raise
         except Exception as fault:
-            table.survives(fault)
-    return None if table.has_entered else table.ended
+            handler.survives(fault)
+    if handler.has_entered:
+        return None
+    return handler.ended
 
 
-def _wait_for_start(table: TableCommands) -> Flow[None]:
-    link = table.link
+def _wait_for_start(handler: TableCommands) -> Flow[None]:
+    """Wait to be let in, and then for the seats to fill. The prompt is made afresh whenever their number changes."""
+    link = handler.link
     yield from WaitingForTable(lambda: bool(link.company or link.ended), _("Connecting."))
-    table.tell_news()
+    handler.tell_news()
     while (empty := _empty_seats(link)) is not None:
         words = waiting.for_players(empty)
         yield from WaitingForTable(lambda: _empty_seats(link) != empty, words, prompt=words, ends_under_menus=True)
-        table.tell_news()
+        handler.tell_news()
 
 
 def _empty_seats(link: SharedLink) -> int | None:
-    """None once the game has started."""
+    """How many seats are still to be filled, or None once the game has started."""
     company = link.company
-    return None if company is None or company.started else company.empty_seats
+    if company is None or company.started:
+        return None
+    return company.empty_seats

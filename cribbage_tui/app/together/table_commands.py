@@ -11,7 +11,7 @@ from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.app.together.chat import TableChat
 from cribbage_tui.app.together.table_menu import table_menu
-from cribbage_tui.network.client.news import LinkBack, LinkEnded, LinkLost, Reason
+from cribbage_tui.network.client.news import LinkBack, LinkEnded, LinkLost, Reason, TableNews
 from cribbage_tui.network.protocol.messages import Chat, Company, Declined, Paused
 from cribbage_tui.storage.fault_log import keep_fault
 from cribbage_tui.text.language import _
@@ -20,16 +20,20 @@ from cribbage_tui.text.together import network_faults
 
 
 class TableCommands(CommandHandler):
-    """Answers the keys by itself until the game starts. After that the game's own handler passes these on to it."""
+    """Answers the keys that are about a shared table, and tells its news.
+
+    It is the only handler until the game starts. After that the game's own handler passes these keys on to it.
+    """
 
     commands = (*AT_SHARED_TABLE, *EVERYWHERE)
     guards_enter = True
     plays_on_under_menus = True
 
     def __init__(self, context: Context, link: SharedLink) -> None:
-        self._context, self.link = context, link
+        self._context = context
+        self.link = link
         self._chat = TableChat(context, link)
-        self._company: Company | None = None  # as it has been told
+        self._company: Company | None = None  # as the player has last heard it; None until the table is reached
         self.ended: Reason | None = None
 
     @property
@@ -41,8 +45,10 @@ class TableCommands(CommandHandler):
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         company = self._company
-        if command in ("back", "quit"):
-            return self._leave(Quit) if command == "quit" else self._waiting_menu()
+        if command == "quit":
+            return self._quit()
+        if command == "back":
+            return self._waiting_menu()
         if command == "options":
             return settings_menu(self._context, playing=True)
         if company is None:
@@ -61,51 +67,42 @@ class TableCommands(CommandHandler):
         return _("The game has not started yet.")
 
     def who_is_awaited(self) -> str:
-        return words.yet_to_agree(self._company, self.link.me) if self._company and not self.ended else ""
+        if self._company is None or self.ended:
+            return ""
+        return words.yet_to_agree(self._company, self.link.me)
 
     def chat(self, text: str) -> str:
-        return self._chat.send(text) if self._company and not self.ended else _("The table has not been reached yet.")
+        if self._company is None or self.ended:
+            return _("The table has not been reached yet.")
+        return self._chat.send(text)
 
     def menu(self) -> Flow[None]:
-        if self._company:
-            leave = None if self._company.started else self._leave_for_good
-            yield from table_menu(self._context, self.link, self._company, self._chat, leave)
+        if self._company is None:
+            return
+        leave = None if self._company.started else self._leave_for_good  # a game has its own menu for leaving
+        yield from table_menu(self._context, self.link, self._company, self._chat, leave)
 
     def tell_news(self, may_stay: bool = False, match_goes_on: bool = False) -> None:
-        """A player who `may_stay` has a finished game to hear and review, though the table itself has gone."""
-        say, settled = self._context.outbox.say_and_keep, self._company
+        """Say what the link has brought, and raise `Leave` if it has ended.
+
+        A player who `may_stay` has a finished game to hear and review, though the table itself has gone.
+        """
+        company_before = self._company
         for news in self.link.take_news():
-            if isinstance(news, LinkLost | LinkBack | LinkEnded | Paused):
-                self._chat.note_link(is_carried=news in (LinkBack(), Paused(False)))
-            match news:
-                case Company():
-                    say(
-                        words.comings_and_goings(self._company, news, self.link.me)
-                        if self._company
-                        else self._greeting(news)
-                    )
-                    settled, self._company = settled or news, news
-                case Chat():
-                    self._chat.tell(news)
-                case Declined(why):
-                    self._chat.note_declined()
-                    say(network_faults.declined(why))
-                case Paused(paused):
-                    say(network_faults.paused(paused))
-                case LinkLost(why):
-                    say(network_faults.link_lost(why, self._company))
-                case LinkBack() if self._company:
-                    say(_("The table is back."))
-                case LinkEnded(why):
-                    self.ended = why
-                    say(network_faults.why_not(why))
-        if settled and self._company and not self.ended:  # so a link that has dropped and mended meanwhile is no news
-            say(words.changes(settled, self._company, self.link.me, match_goes_on))
+            self._tell(news)
+            company_before = company_before or self._company
+        # Only the change over the whole batch is said, so a link that has dropped and mended meanwhile is no news.
+        if company_before and self._company and not self.ended:
+            changes = words.changes(company_before, self._company, self.link.me, match_goes_on)
+            self._context.outbox.say_and_keep(changes)
         if self.ended and not may_stay:
             raise Leave
 
     def survives(self, fault: Exception) -> bool:
-        """A server's messages are checked, but no check can foresee every false one. So no fault here is fatal."""
+        """Log a fault and end the stay, but never the program.
+
+        A server's messages are checked, but no check can foresee every false one.
+        """
         with contextlib.suppress(OSError):
             keep_fault(self._context.home, fault)
         self.ended = "garbled"
@@ -113,44 +110,84 @@ class TableCommands(CommandHandler):
         return True
 
     def may_leave(self, for_good: bool) -> Flow[bool]:
-        """Ask first, where leaving cannot be undone or stops the others."""
+        """Whether the player is to leave. They are asked first where leaving cannot be undone or stops the others."""
         if self.link.hosted_here and for_good:
-            warning = _("The table lives in your program, so this ends it for everyone.")
+            prompt = _("The table lives in your program, so this ends it for everyone.")
+            yes = _("Leave")
         elif self.link.hosted_here:
-            warning = _("The table lives in your program, so the others must wait until you resume.")
+            prompt = _("The table lives in your program, so the others must wait until you resume.")
+            yes = _("Leave")
         elif for_good:
-            choices = (_("Stay"), None), (_("Yes, give it up"), True)
-            return bool((yield from MenuWithDefault(_("Give up your seat for good?"), choices)))
+            prompt = _("Give up your seat for good?")
+            yes = _("Yes, give it up")
         else:
             return True
-        return bool((yield from MenuWithDefault(warning, ((_("Stay"), None), (_("Leave"), True)))))
+        is_sure = yield from MenuWithDefault(prompt, ((_("Stay"), None), (yes, True)))
+        return bool(is_sure)
 
-    def _greeting(self, company: Company) -> str:
+    def _tell(self, news: TableNews) -> None:
+        say = self._context.outbox.say_and_keep
+        match news:
+            case Company():
+                say(self._arrivals(news))
+                self._company = news
+            case Chat():
+                self._chat.tell(news)
+            case Declined(why):
+                self._chat.note_declined()
+                say(network_faults.declined(why))
+            case Paused(paused):
+                self._chat.note_link(is_carried=not paused)
+                say(network_faults.paused(paused))
+            case LinkLost(why):
+                self._chat.note_link(is_carried=False)
+                say(network_faults.link_lost(why, self._company))
+            case LinkBack():
+                self._chat.note_link(is_carried=True)
+                if self.has_entered:
+                    say(_("The table is back."))
+            case LinkEnded(why):
+                self._chat.note_link(is_carried=False)
+                self.ended = why
+                say(network_faults.why_not(why))
+
+    def _arrivals(self, company: Company) -> str:
+        """Who has come and gone, or the greeting if it is the player who has just come."""
         me = self.link.me
-        invitation = words.how_to_join(self.link.code, self.link.addresses()[:1]) if me == company.master else ""
+        if self._company:
+            return words.comings_and_goings(self._company, company, me)
+        invitation = ""
+        if me == company.master:
+            invitation = words.how_to_join(self.link.code, self.link.addresses()[:1])
         return words.greeting(company, me, invitation)
 
     def _waiting_menu(self) -> Flow[None]:
-        if self._company:
+        """What Escape opens before the game has started."""
+        if self.has_entered:
             yield from self.menu()
             return
         choices = ((_("Keep trying"), None), (_("Leave, and resume later"), "later"), (_("Leave for good"), "for good"))
-        if chosen := (yield from MenuWithDefault(_("The table has not been reached yet."), choices)):
-            if chosen == "for good":
-                self.link.abandon()
+        chosen = yield from MenuWithDefault(_("The table has not been reached yet."), choices)
+        if chosen == "for good":
+            self.link.abandon()
+        if chosen:
             raise Leave
 
-    def _leave(self, how: type[Exception]) -> Flow[None]:
-        sure = (yield from self.may_leave(for_good=False)) if self._has_company else True
-        if sure:
-            raise how
+    def _quit(self) -> Flow[None]:
+        if self._others_have_joined:
+            is_sure = yield from self.may_leave(for_good=False)
+            if not is_sure:
+                return
+        raise Quit
 
     def _leave_for_good(self) -> Flow[None]:
-        sure = (yield from self.may_leave(for_good=True)) if self.link.hosted_here and self._has_company else True
-        if sure:
-            self.link.abandon()
-            raise Leave
+        if self.link.hosted_here and self._others_have_joined:
+            is_sure = yield from self.may_leave(for_good=True)
+            if not is_sure:
+                return
+        self.link.abandon()
+        raise Leave
 
     @property
-    def _has_company(self) -> bool:
+    def _others_have_joined(self) -> bool:
         return self._company is not None and len(self._company.people) > 1

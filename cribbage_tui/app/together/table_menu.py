@@ -17,73 +17,115 @@ from cribbage_tui.text.people import bot_names
 from cribbage_tui.text.together import company as words
 
 MenuAction = Callable[[], Flow[None]]
+MenuItems = list[tuple[str, MenuAction]]
 
 
 def table_menu(
     context: Context, link: SharedLink, company: Company, chat: TableChat, leave: MenuAction | None
 ) -> Flow[None]:
-    """Its items stay as they were when it opened, so that news cannot move one under the player's Enter."""
+    """Offer what can be done at the table now, and do what is chosen.
 
-    def saying(text: str) -> Flow[None]:
-        context.outbox.say_and_keep(text)
-        yield from ()
+    The items stay as they were when the menu opened, so that news cannot move one under the player's Enter.
+    """
 
-    def mute() -> Flow[None]:
+    def who_is_here() -> Flow[None]:
+        return _say(context, words.who_is_here(link.company or company, link.me))
+
+    def how_to_join() -> Flow[None]:
+        return _say(context, words.how_to_join(link.code, link.addresses()))
+
+    def switch_muting() -> Flow[None]:
         chat.switch_muting()
-        yield from saying(labelled(_("Hear chat"), on_or_off(not chat.muted)) + ".")
+        yield from _say(context, _muting_label(chat) + ".")
 
     me = company.person(link.me)
-    stood_in = me is not None and any(company.seats[seat].stand_in for seat in me.seats)
-    items: list[tuple[str, MenuAction | None]] = [
-        (_("Take your seat back"), partial(_order, link, ReclaimSeats()) if stood_in else None),
-        (_("Who is here"), lambda: saying(words.who_is_here(link.company or company, link.me))),
+    has_stand_in = me is not None and any(company.seats[seat].stand_in for seat in me.seats)
+
+    items: MenuItems = []
+    if has_stand_in:
+        items.append((_("Take your seat back"), partial(_order, link, ReclaimSeats())))
+    items += [
+        (_("Who is here"), who_is_here),
         (_("Chat"), chat.ask),
         (_("Chat history"), chat.history),
-        (labelled(_("Hear chat"), on_or_off(not chat.muted)), mute),
-        *(_masters_items(context, link, company) if link.me == company.master else ()),
-        (_("Code and address"), lambda: saying(words.how_to_join(link.code, link.addresses()))),
-        (_("Help, if nobody can join"), partial(saying, words.if_nobody_can_join()) if link.hosted_here else None),
-        (_("Leave the table"), leave),
+        (_muting_label(chat), switch_muting),
     ]
-    if chosen := (yield from Menu(_("The table:"), [(label, action) for label, action in items if action])):
-        yield from chosen()
+    if link.me == company.master:
+        items += _masters_items(context, link, company)
+    items.append((_("Code and address"), how_to_join))
+    if link.hosted_here:
+        items.append((_("Help, if nobody can join"), partial(_say, context, words.if_nobody_can_join())))
+    if leave:
+        items.append((_("Leave the table"), leave))
+
+    action = yield from Menu(_("The table:"), items)
+    if action:
+        yield from action()
 
 
-def _masters_items(context: Context, link: SharedLink, company: Company) -> list[tuple[str, MenuAction | None]]:
-    others = [person for person in company.people if person.number != link.me]
-    holders = {seat: company.holder(seat) for seat, each in enumerate(company.seats) if not (each.bot or each.stand_in)}
-    # Those who have gone come first.
-    seats = sorted(
-        (seat for seat, holder in holders.items() if not holder or holder in others),
-        key=lambda seat: bool((holder := holders[seat]) and holder.here),
-    )
-    stand_ins = [(company.seats[seat].name, StandIn(seat)) for seat in seats if company.started]
-    removals = [(listed(person.names), Remove(person.number)) for person in others]
-    empty = company.empty_seats
-    return [
-        (_("Start now, with bots in the empty seats"), partial(_add_bots, context, link, empty) if empty else None),
-        (_("Add a bot"), partial(_add_bots, context, link, 1) if empty > 1 else None),
-        (_("Put a bot in for someone"), partial(_choose, link, _("For whom?"), stand_ins) if stand_ins else None),
-        (_("Remove someone"), partial(_choose, link, _("Remove whom?"), removals) if removals else None),
-        (_("Reopen the code"), partial(_order, link, Reopen()) if company.admits != "everyone" else None),
-    ]
+def _muting_label(chat: TableChat) -> str:
+    return labelled(_("Hear chat"), on_or_off(not chat.muted))
+
+
+def _masters_items(context: Context, link: SharedLink, company: Company) -> MenuItems:
+    empty_seats = company.empty_seats
+    stand_ins = [(company.seats[seat].name, StandIn(seat)) for seat in _seats_a_bot_could_take(company, link.me)]
+    removals = [(listed(person.names), Remove(person.number)) for person in company.people if person.number != link.me]
+
+    items: MenuItems = []
+    if empty_seats:
+        items.append((_("Start now, with bots in the empty seats"), partial(_add_bots, context, link, empty_seats)))
+    if empty_seats > 1:
+        items.append((_("Add a bot"), partial(_add_bots, context, link, 1)))
+    if company.started and stand_ins:
+        items.append((_("Put a bot in for someone"), partial(_choose_order, link, _("For whom?"), stand_ins)))
+    if removals:
+        items.append((_("Remove someone"), partial(_choose_order, link, _("Remove whom?"), removals)))
+    if company.admits != "everyone":
+        items.append((_("Reopen the code"), partial(_order, link, Reopen())))
+    return items
+
+
+def _seats_a_bot_could_take(company: Company, me: int) -> list[int]:
+    """Other people's seats that no bot plays yet. Those of people who have gone come first."""
+    of_the_absent = []
+    of_the_present = []
+    for place, seat in enumerate(company.seats):
+        holder = company.holder(place)
+        is_mine = holder is not None and holder.number == me
+        if seat.bot or seat.stand_in or is_mine:
+            continue
+        if holder and holder.here:
+            of_the_present.append(place)
+        else:
+            of_the_absent.append(place)
+    return of_the_absent + of_the_present
+
+
+def _say(context: Context, text: str) -> Flow[None]:
+    context.outbox.say_and_keep(text)
+    yield from ()  # it asks nothing, but every item's action is a flow
 
 
 def _order(link: SharedLink, order: Order) -> Flow[None]:
     link.order(order)
-    yield from ()
+    yield from ()  # it asks nothing, but every item's action is a flow
 
 
-def _choose(link: SharedLink, prompt: str, orders: Choices[Order]) -> Flow[None]:
-    if order := (yield from Menu(prompt, orders)):
+def _choose_order(link: SharedLink, prompt: str, orders: Choices[Order]) -> Flow[None]:
+    order = yield from Menu(prompt, orders)
+    if order:
         link.order(order)
 
 
 def _add_bots(context: Context, link: SharedLink, most: int) -> Flow[None]:
-    level = yield from value_menu(_("Level:"), [(level_name(each), each) for each in LEVELS], context.settings.opponent)
-    if level and (company := link.company):
-        taken = [name for person in company.people for name in person.names]
-        taken += (seat.name for seat in company.seats if seat.bot)
-        number = min(most, company.empty_seats)
-        for name in bot_names(taken)[:number]:
-            link.order(AddBot(name, level))
+    levels = [(level_name(level), level) for level in LEVELS]
+    level = yield from value_menu(_("Level:"), levels, context.settings.opponent)
+    company = link.company  # as it is now, since people may have joined while the menu was open
+    if not level or not company:
+        return
+    taken = [name for person in company.people for name in person.names]
+    taken += [seat.name for seat in company.seats if seat.bot]
+    number = min(most, company.empty_seats)
+    for name in bot_names(taken)[:number]:
+        link.order(AddBot(name, level))
