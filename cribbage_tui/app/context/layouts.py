@@ -1,9 +1,13 @@
 """Letter keys by their place, so that nobody need switch layouts to give a command."""
 
+import math
 import sys
 
 # The Arabic B key sends a ligature, or else lam and alef, which are also G and H.
-LAM, ALEF = "ل", "ا"
+LAM = "ل"
+ALEF = "ا"
+LAM_KEY = "g"  # it gets no answer, as it may be the first half of a B
+LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
 
 
 def _by_place(letters: str, places: str) -> dict[str, str]:
@@ -31,11 +35,31 @@ class Layout:
 
     def __init__(self) -> None:
         self._arabic = _ARABIC_MAC if sys.platform == "darwin" else _ARABIC_PC
+        self._lam_at = -math.inf  # when lam came, if it was the last key
+
+    def key_pressed(self, typed: str, now: float) -> str:
+        """As `latin`, for keys that come one at a time: an alef straight after a lam is the B key."""
+        ends_ligature = typed == ALEF and now - self._lam_at < LIGATURE_GAP
+        self._lam_at = now if typed == LAM else -math.inf
+        if ends_ligature:
+            return "b"
+        return self.latin(typed)
 
     def latin(self, key: str) -> str:
         """The key by its place on a Latin keyboard, in lower case."""
-        alt, name = ("alt+", key.removeprefix("alt+")) if key.startswith("alt+") else ("", key)
-        name = name.lower()
-        if (name in _ARABIC_PC) != (name in _ARABIC_MAC):
-            self._arabic = _ARABIC_PC if name in _ARABIC_PC else _ARABIC_MAC
-        return alt + self._arabic.get(name, _EVERYWHERE.get(name, name))
+        if key.startswith("alt+"):
+            return "alt+" + self._place_of(key.removeprefix("alt+"))
+        return self._place_of(key)
+
+    def _place_of(self, key: str) -> str:
+        name = key.lower()
+        self._learn_layout_from(name)
+        if name in self._arabic:
+            return self._arabic[name]
+        return _EVERYWHERE.get(name, name)
+
+    def _learn_layout_from(self, letter: str) -> None:
+        if letter in _ARABIC_PC and letter not in _ARABIC_MAC:
+            self._arabic = _ARABIC_PC
+        elif letter in _ARABIC_MAC and letter not in _ARABIC_PC:
+            self._arabic = _ARABIC_MAC

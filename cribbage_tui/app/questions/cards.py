@@ -34,13 +34,16 @@ class CardList(ListQuestion[T]):
     """A list whose items are cards."""
 
     def jump(self, key: str, items: tuple[Item, ...]) -> Outcome | None:
-        """A rank's key goes to the next card of that rank; 0 is the ten."""
-        rank = RANK_WORDS.get(plain_spelling(key)) if len(key) == 1 else None
+        """Go to the next card of the rank that a key stands for; 0 is the ten."""
+        if len(key) != 1:
+            return None
+        rank = RANK_WORDS.get(plain_spelling(key))
         if rank is None:
             return None
         for step in range(1, len(items) + 1):
             place = (self.focus + step) % len(items)
-            if (card := items[place].card) and card.rank == rank:
+            card = items[place].card
+            if card and card.rank == rank:
                 self.focus = place
                 return Said(items[place].label)
         return Refused(_("There is no {card} among these cards.").format(card=rank_name(rank)))
@@ -53,27 +56,27 @@ class CardToPlay(CardList[Card | None]):
         self, prompt: Words, hand: Cards, pile: Cards, *, backs_out: bool = False, withdrawn: Check | None = None
     ) -> None:
         super().__init__(backs_out=backs_out, withdrawn=withdrawn)
-        self.prompt, self.hand, self.pile = prompt, hand, pile
+        self.prompt = prompt
+        self.hand = hand
+        self.pile = pile
         self.playable = playable(hand, pile)
         self.focus = hand.index(self.playable[0])
 
     def items(self, style: Style) -> tuple[Item, ...]:
-        return tuple(
-            Item(style.wording.item(card), card)
-            if card in self.playable
-            else Item(_("{card}, too high").format(card=style.wording.card(card)), card, barred=True)
-            for card in self.hand
-        )
+        return tuple(self._item(card, style) for card in self.hand)
+
+    def _item(self, card: Card, style: Style) -> Item:
+        if card in self.playable:
+            return Item(style.wording.item(card), card)
+        return Item(_("{card}, too high").format(card=style.wording.card(card)), card, barred=True)
 
     def screen(self, style: Style) -> Screen:
         if not style.plain:
             return super().screen(style)
-        barred = without(self.hand, self.playable)
-        cards = lines(
-            _("You can play {cards}.").format(cards=style.wording.cards(self.playable)),
-            _("Too high: {cards}.").format(cards=style.wording.cards(barred)) if barred else "",
-        )
-        return Screen(lines(worded(self.prompt), cards), field=_("Card:"))
+        sentences = [worded(self.prompt), _("You can play {cards}.").format(cards=style.wording.cards(self.playable))]
+        if barred := without(self.hand, self.playable):
+            sentences.append(_("Too high: {cards}.").format(cards=style.wording.cards(barred)))
+        return Screen(lines(*sentences), field=_("Card:"))
 
     def help(self, style: Style) -> str:
         if style.plain:
@@ -90,7 +93,9 @@ class CardToPlay(CardList[Card | None]):
             cards = pick_cards(text, self.hand, style.wording, any_suit=True, most=1)  # suits score nothing in pegging
         except Mistyped as mistake:
             return Refused(str(mistake))
-        return self._play(cards[0], style) if len(cards) == 1 else Refused(_("Name one card to play."))
+        if len(cards) != 1:
+            return Refused(_("Name one card to play."))
+        return self._play(cards[0], style)
 
     def _play(self, card: Card, style: Style) -> Outcome:
         if card in self.playable:
@@ -104,22 +109,29 @@ class CardsForCrib(CardList[Cards]):
 
     def __init__(self, prompt: Words, hand: Cards, due: int, *, withdrawn: Check | None = None) -> None:
         super().__init__(withdrawn=withdrawn)
-        self.prompt, self.hand, self.due = prompt, hand, due
+        self.prompt = prompt
+        self.hand = hand
+        self.due = due  # how many cards the crib takes
         self.selected: Cards = ()
 
     def items(self, style: Style) -> tuple[Item, ...]:
-        cards = (
-            Item(_("{card}, selected").format(card=style.wording.item(card)), card, selected=True)
-            if card in self.selected
-            else Item(style.wording.item(card), card)
-            for card in self.hand
-        )
+        cards = [self._item(card, style) for card in self.hand]
         return (*cards, Item(_("Done")))
 
+    def _item(self, card: Card, style: Style) -> Item:
+        if card in self.selected:
+            return Item(_("{card}, selected").format(card=style.wording.item(card)), card, selected=True)
+        return Item(style.wording.item(card), card)
+
     def screen(self, style: Style) -> Screen:
-        if not style.plain:
-            screen = super().screen(style)
-            return replace(screen, prompt=f"{screen.prompt} {in_a_row(self.hand)}") if style.wording.braille else screen
+        if style.plain:
+            return self._plain_screen(style)
+        screen = super().screen(style)
+        if style.wording.braille:
+            return replace(screen, prompt=f"{screen.prompt} {in_a_row(self.hand)}")
+        return screen
+
+    def _plain_screen(self, style: Style) -> Screen:
         held = _("You hold {cards}.").format(cards=style.wording.cards(self.hand))
         if not self.selected:
             return Screen("", field=worded(self.prompt), preamble=held)
@@ -132,8 +144,9 @@ class CardsForCrib(CardList[Cards]):
         return _("Up and Down move, Enter or Space selects a card, and Done confirms.")
 
     def choose(self, style: Style) -> Outcome:
-        if self.focus == len(self.hand):
-            return Answered(self.selected) if len(self.selected) == self.due else self._wrong_number(len(self.selected))
+        is_on_done = self.focus == len(self.hand)
+        if is_on_done:
+            return self._confirm()
         card = self.hand[self.focus]
         if card in self.selected:
             return self._unselect(card, style)
@@ -146,18 +159,33 @@ class CardsForCrib(CardList[Cards]):
         except Mistyped as mistake:
             return Refused(str(mistake))
         if len(cards) == self.due:
-            if kept := without(self.selected, cards):
-                return Answered(cards, _("You keep {cards} after all.").format(cards=style.wording.cards(kept)))
-            return Answered(cards)
-        if len(cards) != 1:
-            return self._wrong_number(len(cards) or len(self.selected))
-        if cards[0] in self.selected:
-            return self._unselect(cards[0], style)
-        self.selected += cards
-        return Answered(self.selected) if len(self.selected) == self.due else Changed("")
+            return self._answer_with(cards, style)
+        if len(cards) == 1:
+            return self._toggle_typed(cards[0], style)
+        return self._wrong_number(len(cards) or len(self.selected))
+
+    def _confirm(self) -> Outcome:
+        if len(self.selected) != self.due:
+            return self._wrong_number(len(self.selected))
+        return Answered(self.selected)
+
+    def _answer_with(self, cards: Cards, style: Style) -> Outcome:
+        """Take a line that names all the discards, in place of any that were selected before it."""
+        if kept := without(self.selected, cards):
+            return Answered(cards, _("You keep {cards} after all.").format(cards=style.wording.cards(kept)))
+        return Answered(cards)
+
+    def _toggle_typed(self, card: Card, style: Style) -> Outcome:
+        """Select or unselect a card that was typed alone. The last one that is due needs no Done after it."""
+        if card in self.selected:
+            return self._unselect(card, style)
+        self.selected += (card,)
+        if len(self.selected) == self.due:
+            return Answered(self.selected)
+        return Changed("")
 
     def _named(self, text: str, style: Style) -> Cards:
-        """With one 5 chosen, "5" means the other."""
+        """The cards that a line names. Those not yet chosen come first: with one 5 chosen, "5" means the other."""
         if _is_one_of(text, ("done", plain_spelling(_("Done")))):
             return ()
         with contextlib.suppress(Mistyped):

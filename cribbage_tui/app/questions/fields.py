@@ -52,11 +52,13 @@ class Field(Question[T | None]):
         self.read = read
         self.longest = longest
         self.optional = optional  # an empty Enter answers None, as Escape does
-        self._line: TypingLine | None = None
+        self._line: TypingLine | None = None  # made at the first key, as that is slow
 
     @property
     def typed(self) -> str:
-        return self._line.text if self._line else ""
+        if self._line is None:
+            return ""
+        return self._line.text
 
     def screen(self, style: Style) -> Screen:
         if style.plain or not self._line:
@@ -84,14 +86,20 @@ class Field(Question[T | None]):
     def key(self, key: str, style: Style) -> Outcome | None:
         if key == "enter":
             return self.line(self.typed, style)
-        if key in ("up", "down") or (key in MOVING_KEYS and not self.typed):
+        has_nowhere_to_move = key in ("up", "down") or (key in MOVING_KEYS and not self.typed)
+        if has_nowhere_to_move:
             return Said(self.with_label())
-        if key not in EDITING_KEYS and (len(key) != 1 or not self.accepts(key)):
+        is_character = len(key) == 1 and self.accepts(key)
+        if not is_character and key not in EDITING_KEYS:
             return None
-        self._line = self._line or TypingLine()
+
+        if self._line is None:
+            self._line = TypingLine()
         if key in EDITING_KEYS:
             return self._line.edit(key)
-        return self._line.insert(key) if len(self.typed) < self.longest else Refused(_("There is no room for more."))
+        if len(self.typed) >= self.longest:
+            return Refused(_("There is no room for more."))
+        return self._line.insert(key)
 
     def with_label(self) -> str:
         return f"{worded(self.label)} {self.typed}".strip()
@@ -106,9 +114,10 @@ class Number(Field[int]):
     takes_text = False
 
     def __init__(self, label: Words, check: Callable[[int | None], int], optional: bool = False) -> None:
-        """`check` gets None for what is not a number."""
+        """`check` gives the answer or raises Mistyped. It gets None for what is not a number."""
         super().__init__(label, lambda text: check(read_number(text)), optional, longest=MOST_DIGITS)
-        self._gap = self._joined = False
+        self._interrupted = False  # some other character has come after a digit
+        self._must_confirm = False  # and a digit has come after that
 
     def help(self, style: Style) -> str:
         return _("Type a number, then press Enter.")
@@ -117,24 +126,27 @@ class Number(Field[int]):
         return character.isdecimal()
 
     def passed_over(self, key: str) -> None:
-        self._gap = bool(self.typed)
+        self._interrupted = bool(self.typed)
 
     def key(self, key: str, style: Style) -> Outcome | None:
-        if key == "enter" and self._joined:
-            self._gap = self._joined = False
+        if key == "enter" and self._must_confirm:
+            self._interrupted = False
+            self._must_confirm = False
             sentence = _("That makes the number {number}. Press Enter to take it, or Backspace to erase.")
             return Said(sentence.format(number=self.typed))
         outcome = super().key(key, style)
-        if key.isdecimal() and self._gap:
-            self._joined = True
+        if key.isdecimal() and self._interrupted:
+            self._must_confirm = True
         if len(self.typed) < 2:
-            self._joined = False
+            self._must_confirm = False
         if not self.typed:
-            self._gap = False
+            self._interrupted = False
         return outcome
 
 
 def points_up_to(best: int) -> Callable[[int | None], int]:
+    """The check for a `Number` that is a claim."""
+
     def check(points: int | None) -> int:
         if points is None or points > best:
             raise Mistyped(_("The points are a number from 0 to {best}.").format(best=best))
@@ -144,7 +156,10 @@ def points_up_to(best: int) -> Callable[[int | None], int]:
 
 
 class ClaimFor(CardList[int | None]):
-    """The list holds the cards. Enter on any of them asks for the claim, and a digit starts it at once."""
+    """Asks for the points in a hand.
+
+    The list holds the cards. Enter on any of them asks for the claim, and a digit starts it at once.
+    """
 
     def __init__(
         self,
@@ -159,13 +174,18 @@ class ClaimFor(CardList[int | None]):
         withdrawn: Check | None = None,
     ) -> None:
         super().__init__(clock=clock, withdrawn=withdrawn)
-        self.prompt, self.sentence, self.cards, self.starter = prompt, sentence, cards, starter
+        self.prompt = prompt
+        self.sentence = sentence  # in place of the prompt and the list, in the plain view
+        self.cards = cards
+        self.starter = starter
         self.claim = Number(label, points_up_to(best))
-        self.typing = False
+        self.typing = False  # the player is in the claim's field, and not in the list
 
     def items(self, style: Style) -> tuple[Item, ...]:
-        cards = tuple(Item(style.wording.item(card), card) for card in self.cards)
-        return (*cards, Item(style.wording.starter(self.starter), self.starter)) if self.starter else cards
+        items = [Item(style.wording.item(card), card) for card in self.cards]
+        if self.starter:
+            items.append(Item(style.wording.starter(self.starter), self.starter))
+        return tuple(items)
 
     def screen(self, style: Style) -> Screen:
         claim = self.claim.screen(style)
@@ -174,11 +194,9 @@ class ClaimFor(CardList[int | None]):
         screen = super().screen(style)
         if style.wording.braille:
             screen = replace(screen, prompt=f"{screen.prompt} {in_a_row(self.cards, self.starter)}")
-        return (
-            replace(screen, field=claim.field, typed=claim.typed, cursor=claim.cursor, whereabouts="")
-            if self.typing
-            else screen
-        )
+        if self.typing:
+            screen = replace(screen, field=claim.field, typed=claim.typed, cursor=claim.cursor, whereabouts="")
+        return screen
 
     def help(self, style: Style) -> str:
         if style.plain:
@@ -195,7 +213,8 @@ class ClaimFor(CardList[int | None]):
         self.claim.passed_over(key)
 
     def point_at(self, place: int) -> None:
-        self.focus, self.typing = place, False
+        self.focus = place
+        self.typing = False
 
     def choose(self, style: Style) -> Outcome:
         if self.typing:
@@ -204,20 +223,31 @@ class ClaimFor(CardList[int | None]):
         return Changed(self.claim.with_label())
 
     def key(self, key: str, style: Style) -> Outcome | None:
-        """The keys that both move in a list and edit a line edit only once something is typed."""
-        edits = key in EDITING_KEYS and (key not in MOVING_KEYS or bool(self.claim.typed))
-        if key.isdecimal() or edits or (key == "enter" and self.typing):
-            self.typing = self.typing or not edits or bool(self.claim.typed)
+        if self._is_for_claim(key):
+            if key.isdecimal() or self.claim.typed:
+                self.typing = True
             return self.claim.key(key, style)
-        focus = self.focus
+
+        focus_before = self.focus
         outcome = super().key(key, style)
-        if self.focus != focus:
+        if self.focus != focus_before:
             self.typing = False
         return outcome
 
+    def _is_for_claim(self, key: str) -> bool:
+        """Whether a key goes to the claim's field, and not to the list."""
+        if key == "enter":
+            return self.typing
+        if key in EDITING_KEYS and key in MOVING_KEYS:  # these edit only once something is typed
+            return bool(self.claim.typed)
+        return key.isdecimal() or key in EDITING_KEYS
+
 
 class CallFor(ClaimFor):
-    """For another player's cards. Enter with nothing typed lets their claim pass, and answers with it."""
+    """Asks for the points in another player's cards.
+
+    Enter with nothing typed lets their claim pass, and answers with it.
+    """
 
     enter_takes_item = False
 
@@ -231,13 +261,27 @@ class CallFor(ClaimFor):
 
     def help(self, style: Style) -> str:
         how = _("Enter lets the claim pass. To call muggins, type the true points, then press Enter.")
-        return how if style.plain else lines(_("Up and Down go through the cards."), how)
+        if style.plain:
+            return how
+        return lines(_("Up and Down go through the cards."), how)
 
     def line(self, text: str, style: Style) -> Outcome:
-        # Translators: words that let a claim pass in the plain view, with spaces between them.
-        agreeing = plain_words(_("pass agree yes ok"))
-        self.passed = not text.strip() or plain_words(text[:LONGEST_INPUT]) in ([word] for word in agreeing)
-        return Answered(self.claimed) if self.passed else super().line(text, style)
+        self.passed = _lets_pass(text)
+        if self.passed:
+            return Answered(self.claimed)
+        return super().line(text, style)
 
     def key(self, key: str, style: Style) -> Outcome | None:
-        return self.line("", style) if key == "enter" and not self.claim.typed else super().key(key, style)
+        if key == "enter" and not self.claim.typed:
+            return self.line("", style)
+        return super().key(key, style)
+
+
+def _lets_pass(text: str) -> bool:
+    """Whether a line is empty, or is one word that agrees with a claim."""
+    if not text.strip():
+        return True
+    # Translators: words that let a claim pass in the plain view, with spaces between them.
+    agreeing = plain_words(_("pass agree yes ok"))
+    words = plain_words(text[:LONGEST_INPUT])
+    return len(words) == 1 and words[0] in agreeing

@@ -25,18 +25,25 @@ from cribbage_tui.text.typed.mistakes import Mistyped
 
 
 class CardFromMemory(Question[Card | None]):
-    """Takes a rank and then Enter, or None for a private look. Nothing that it says depends on which cards are held."""
+    """Asks for a card by its rank and then Enter, and answers None for a private look.
+
+    Nothing that it says depends on which cards are held.
+    """
 
     def __init__(self, prompt: Words, hand: Cards, pile: Cards, *, withdrawn: Check | None = None) -> None:
         super().__init__(withdrawn=withdrawn)
-        self._prompt, self._hand, self.playable = prompt, hand, playable(hand, pile)
-        self._rank: int | None = None
+        self._prompt = prompt
+        self._hand = hand
+        self.playable = playable(hand, pile)
+        self._rank: int | None = None  # the one that Enter will play
 
     def screen(self, style: Style) -> Screen:
         prompt = worded(self._prompt)
         if len(self._hand) == 1:
             prompt += " " + _("Enter plays your last card.")
-        return Screen("", field=prompt) if style.plain else Screen(prompt)
+        if style.plain:
+            return Screen("", field=prompt)
+        return Screen(prompt)
 
     def help(self, style: Style) -> str:
         if style.plain:
@@ -44,11 +51,14 @@ class CardFromMemory(Question[Card | None]):
         return _("Press A, 2 to 9, 0 for the ten, J, Q or K, and then Enter. H gives a private look.")
 
     def command(self, name: str) -> Outcome | None:
-        return Answered(None) if name == "hand" else None
+        if name == "hand":
+            return Answered(None)
+        return None
 
     def key(self, key: str, style: Style) -> Outcome | None:
         if key in CHOOSING_KEYS:
-            rank, self._rank = self._rank, None
+            rank = self._rank
+            self._rank = None
             return self._play(rank, None, style)
         if key in (*MOVING_KEYS, "backspace"):
             self._rank = None
@@ -61,20 +71,37 @@ class CardFromMemory(Question[Card | None]):
     def line(self, text: str, style: Style) -> Outcome:
         if " ".join(plain_words(text[:100])) in GO_WORDS:
             return Refused(_("The game says go for you, when you cannot play."))
-        try:
-            ways = [way for way in readings(text).each if isinstance(way, Reading) and len(way.cards) <= 1]
-        except Mistyped:  # its sentence would say back what was typed, which may be cards
-            ways = []
-        if not ways:
+        reading = _reading_of(text)
+        if reading is None:
             return Refused(self.help(style))
-        named = ways[0].cards
-        return self._play(named[0].rank, named[0].suit, style) if named else self._play(None, None, style)
+        if not reading.cards:
+            return self._play(None, None, style)
+        named = reading.cards[0]
+        return self._play(named.rank, named.suit, style)
 
     def _play(self, rank: int | None, suit: str | None, style: Style) -> Outcome:
+        """Answer with a card of this rank, and of this suit if there is one. The last card needs no rank."""
         if rank is None:
-            return Answered(self._hand[0]) if len(self._hand) == 1 else Refused(self.help(style))
+            if len(self._hand) == 1:
+                return Answered(self._hand[0])
+            return Refused(self.help(style))
+
         alike = [card for card in self.playable if card.rank == rank]
         if not alike:
             return Refused(_("You cannot play that card; H gives a private look."))
+        for card in alike:
+            if card.suit == suit:
+                return Answered(card)
         # Always taking the first suit would tell the table that there is no earlier one in the hand.
-        return Answered(next((card for card in alike if card.suit == suit), alike[count_of(self._hand) % len(alike)]))
+        return Answered(alike[count_of(self._hand) % len(alike)])
+
+
+def _reading_of(text: str) -> Reading | None:
+    """The first way to read a line as one card or none."""
+    try:
+        for way in readings(text).each:
+            if isinstance(way, Reading) and len(way.cards) <= 1:
+                return way
+    except Mistyped:  # its sentence would say back what was typed, which may be cards
+        pass
+    return None

@@ -41,23 +41,33 @@ class ListQuestion(Question[T]):
 
     def screen(self, style: Style) -> Screen:
         items = self.items(style)
-        self.focus = min(self.focus, len(items) - 1)
-        first = next(place for place, item in enumerate(items) if not item.barred)
-        whereabouts = _("You are on {item}.").format(item=items[self.focus].label.removesuffix("."))
-        return Screen(worded(self.prompt), items, self.focus, whereabouts="" if self.focus == first else whereabouts)
+        self.focus = min(self.focus, len(items) - 1)  # the list may have grown shorter
+        usual_focus = next(place for place, item in enumerate(items) if not item.barred)
+        whereabouts = ""
+        if self.focus != usual_focus:
+            whereabouts = _("You are on {item}.").format(item=items[self.focus].label.removesuffix("."))
+        return Screen(worded(self.prompt), items, self.focus, whereabouts=whereabouts)
 
     def key(self, key: str, style: Style) -> Outcome | None:
         items = self.items(style)
         if key in CHOOSING_KEYS:
             return self.choose(style)
-        if key in ("up", "down") and len(items) > 1:
-            self.focus = (self.focus + (1 if key == "down" else -1)) % len(items)
-            return Changed(items[self.focus].label, pointed=True)
-        # After any other key a reader would say one letter of the item, or nothing, so the item is an answer.
         if key in MOVING_KEYS:
-            self.focus = {"home": 0, "end": len(items) - 1}.get(key, self.focus)
-            return Said(items[self.focus].label)
+            return self._move(key, items)
         return self.jump(key, items)
+
+    def _move(self, key: str, items: tuple[Item, ...]) -> Outcome:
+        if key in ("up", "down") and len(items) > 1:
+            step = 1 if key == "down" else -1
+            self.focus = (self.focus + step) % len(items)
+            return Changed(items[self.focus].label, pointed=True)
+
+        if key == "home":
+            self.focus = 0
+        elif key == "end":
+            self.focus = len(items) - 1
+        # After any other key a reader would say one letter of the item, or nothing, so the item is an answer.
+        return Said(items[self.focus].label)
 
     def point_at(self, place: int) -> None:
         self.focus = place
@@ -68,7 +78,10 @@ class ListQuestion(Question[T]):
 
 
 class Menu(ListQuestion[T | None]):
-    """Unless it is `final`, it ends with Back, which like Escape answers None. Asked again, it changes in place."""
+    """A list of choices, each a label and the value that it answers with.
+
+    Unless it is `final`, it ends with Back, which like Escape answers None. Asked again, it changes in place.
+    """
 
     enter_takes_first = False  # in the plain view, where there is no focus to show what Enter would do
 
@@ -88,8 +101,10 @@ class Menu(ListQuestion[T | None]):
 
     def choices(self) -> Choices[T | None]:
         choices = self._choices() if callable(self._choices) else self._choices
-        ends_itself = not self.backs_out or any(value is None for _label, value in choices)
-        return choices if ends_itself else (*choices, (_("Back"), None))
+        has_own_way_back = any(value is None for _label, value in choices)
+        if self.backs_out and not has_own_way_back:
+            return (*choices, (_("Back"), None))
+        return choices
 
     def items(self, style: Style) -> tuple[Item, ...]:
         return tuple(Item(label) for label, _value in self.choices())
@@ -98,8 +113,9 @@ class Menu(ListQuestion[T | None]):
         if not style.plain:
             return super().screen(style)
         numbered = tuple(Item(f"{number}. {item.label}") for number, item in enumerate(self.items(style), 1))
-        field = _("Type a number, or press Enter for 1:") if self.enter_takes_first else _("Type a number:")
-        return Screen(worded(self.prompt), numbered, field=field)
+        if self.enter_takes_first:
+            return Screen(worded(self.prompt), numbered, field=_("Type a number, or press Enter for 1:"))
+        return Screen(worded(self.prompt), numbered, field=_("Type a number:"))
 
     def help(self, style: Style) -> str:
         if style.plain:
@@ -107,30 +123,50 @@ class Menu(ListQuestion[T | None]):
         return _("Up and Down move, a number jumps to that item, and Enter chooses.")
 
     def choose(self, style: Style) -> Outcome:
-        return Answered(self.choices()[self.focus][1])
+        _label, value = self.choices()[self.focus]
+        return Answered(value)
 
     def jump(self, key: str, items: tuple[Item, ...]) -> Outcome | None:
-        if (number := read_number(key)) is None or number not in self._numbers():
+        place = self._numbered_by(key)
+        if place is None:
             return None
-        self.focus = self._numbers().index(number)
-        return Said(items[self.focus].label)
+        self.focus = place
+        return Said(items[place].label)
 
     def line(self, text: str, style: Style) -> Outcome:
-        words = plain_words(text[:200])
-        number = read_number(text)
-        if number is not None and number in self._numbers():
-            self.focus = self._numbers().index(number)
-        elif not text.strip() and self.enter_takes_first:
-            self.focus = 0
-        elif words and len(named := self._named_by(words)) == 1:
-            self.focus = named[0]
-        else:
-            first, last = self._numbers()[0], self._numbers()[-1]
-            return Refused(_("The choices are numbered from {first} to {last}.").format(first=first, last=last))
+        place = self._meant_by(text)
+        if place is None:
+            numbers = self._numbers()
+            sentence = _("The choices are numbered from {first} to {last}.")
+            return Refused(sentence.format(first=numbers[0], last=numbers[-1]))
+        self.focus = place
         return self.choose(style)
 
     def has_item(self, text: str) -> bool:
-        return plain_words(text) in (plain_words(label) for label, _value in self.choices() if plain_words(label))
+        words = plain_words(text)
+        return bool(words) and any(plain_words(label) == words for label, _value in self.choices())
+
+    def _meant_by(self, text: str) -> int | None:
+        """The place of the one item that a line chooses: by its number, by Enter alone, or by its words."""
+        place = self._numbered_by(text)
+        if place is not None:
+            return place
+        if not text.strip() and self.enter_takes_first:
+            return 0
+        words = plain_words(text[:200])
+        if not words:
+            return None
+        named = self._named_by(words)
+        if len(named) != 1:
+            return None
+        return named[0]
+
+    def _numbered_by(self, text: str) -> int | None:
+        """The place of the item whose number this is."""
+        number = read_number(text)
+        if number is None or number not in self._numbers():
+            return None
+        return self._numbers().index(number)
 
     def _numbers(self) -> list[int]:
         """The number that stands for each item."""
@@ -162,7 +198,7 @@ class NumberMenu(Menu[int]):
 
 
 def value_menu(prompt: str, choices: Choices[T], current: T) -> Menu[T]:
-    """It opens on the value in force, so that Enter alone changes nothing."""
+    """A menu for changing a value. It opens on the one in force, so that Enter alone changes nothing."""
     in_force = (place for place, (_label, value) in enumerate(choices) if value == current)
     return Menu(prompt, choices, focus=next(in_force, 0))
 

@@ -23,7 +23,9 @@ MOVING_KEYS = ("up", "down", "left", "right", "home", "end")
 
 
 def worded(words: Words) -> str:
-    return words if isinstance(words, str) else words()
+    if isinstance(words, str):
+        return words
+    return words()
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,24 @@ class Clock:
         return clock
 
     def restart(self, now: float, seconds: float) -> None:
-        self.deadline, self.warn_at = now + seconds, now + seconds - (10 if seconds >= 30 else 5)
+        left_at_warning = 10 if seconds >= 30 else 5
+        self.deadline = now + seconds
+        self.warn_at = self.deadline - left_at_warning
+
+    def take_warning(self, now: float) -> bool:
+        """Whether the warning is due. It is due only once."""
+        if self.warn_at is None or now < self.warn_at:
+            return False
+        self.warn_at = None
+        return True
+
+    def next_alarm(self, now: float) -> float | None:
+        """The time of the warning, or after that of the deadline. None once both have passed."""
+        if self.warn_at:
+            return self.warn_at
+        if self.deadline > now:
+            return self.deadline
+        return None
 
 
 class Question(Generic[T]):
@@ -114,11 +133,11 @@ class Question(Generic[T]):
         raise NotImplementedError
 
     def key(self, key: str, style: Style) -> Outcome | None:
-        """None for a key that means nothing here."""
+        """Take a key. None for one that means nothing here."""
         raise NotImplementedError
 
     def command(self, name: str) -> Outcome | None:
-        """None, unless this question answers that command itself."""
+        """Answer a command in the activity's place. None leaves it to the activity."""
         return None
 
     def has_item(self, text: str) -> bool:
@@ -146,12 +165,16 @@ class Pause(Question[None]):
         return _("Enter goes on.")
 
     def line(self, text: str, style: Style) -> Outcome:
-        return Refused(_("There is nothing to type here.")) if text.strip() else Answered(None)
+        if text.strip():
+            return Refused(_("There is nothing to type here."))
+        return Answered(None)
 
     def key(self, key: str, style: Style) -> Outcome | None:
         if key in MOVING_KEYS:
             return Said(worded(self.prompt))
-        return Answered(None) if key in CHOOSING_KEYS else None
+        if key in CHOOSING_KEYS:
+            return Answered(None)
+        return None
 
 
 class HandOver(Pause):
@@ -165,17 +188,21 @@ class Busy(Question[T]):
     """A quiet question that no key answers. The command keys still work, and any other key hears why it must wait."""
 
     repeats = True  # while it lasts, it says again and again why
-    has_screen = False
+    has_screen = False  # it takes the last question's place on the screen
     ends_under_menus = False  # its flow goes on even while a menu is open on top
 
     def __init__(self, busy: str, at_once: bool = False) -> None:
         super().__init__()
-        self.busy = busy
+        self.busy = busy  # the sentence that says why
         self.at_once = at_once  # what has been said so far is not held back for the next question
 
     def answer(self) -> Answered | None:
-        """None until the wait is over."""
+        """What the flow has waited for. None until the wait is over."""
         raise NotImplementedError
+
+    def stop_holding_back(self) -> None:
+        """From now on, let what is said go out at once."""
+        self.at_once = True
 
     def help(self, style: Style) -> str:
         return self.busy
@@ -193,11 +220,21 @@ class Work(Busy[T]):
     def __init__(self, job: Callable[[], T], busy: str) -> None:
         super().__init__(busy)
         self.job = job
-        self.started = False
-        self.result: Answered | None = None
+        self._started = False
+        self._result: Answered | None = None
+
+    def take_job(self) -> Callable[[], T] | None:
+        """The job, for the worker to run. It is given only once."""
+        if self._started:
+            return None
+        self._started = True
+        return self.job
+
+    def finish(self, result: object) -> None:
+        self._result = Answered(result)
 
     def answer(self) -> Answered | None:
-        return self.result
+        return self._result
 
 
 class Waiting(Busy[None]):
@@ -208,7 +245,9 @@ class Waiting(Busy[None]):
         self._arrived = arrived
 
     def answer(self) -> Answered | None:
-        return Answered(None) if self._arrived() else None
+        if self._arrived():
+            return Answered(None)
+        return None
 
 
 class WaitingForTable(Waiting):
@@ -238,7 +277,9 @@ class WaitingForTable(Waiting):
         return Screen(self.prompt)
 
     def line(self, text: str, style: Style) -> Outcome:
-        return self.key("" if text.strip() else "enter", style)
+        if text.strip():
+            return Said(self.busy)
+        return self.key("enter", style)
 
     def key(self, key: str, style: Style) -> Outcome:
         if key == "enter" and self._on_enter:

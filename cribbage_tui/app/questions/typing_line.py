@@ -23,7 +23,7 @@ class TypingLine:
         return self._buffer.cursor_position
 
     def take(self) -> str:
-        """The text, which leaves the line empty."""
+        """Give the text, and leave the line empty."""
         text = self.text
         self._buffer.reset()
         return text
@@ -33,25 +33,40 @@ class TypingLine:
         return Changed(_spoken(text))
 
     def edit(self, key: str) -> Outcome:
-        """For one of the editing keys."""
-        buffer, document = self._buffer, self._buffer.document
+        """Carry out one of the editing keys."""
         if key in ("left", "right", "home", "end"):
-            places = {"left": self.cursor - 1, "right": self.cursor + 1, "home": 0, "end": len(self.text)}
-            buffer.cursor_position = places[key]
-            return Changed(_spoken(buffer.document.current_char) or _("end"))
-        if key == "delete":
-            erased = buffer.delete()
-        elif key == "control+u":
-            erased = self.take()
-        elif key == "control+w":
-            erased = buffer.delete_before_cursor(-(document.find_start_of_previous_word(WORD=True) or -self.cursor))
-        else:
-            erased = buffer.delete_before_cursor()
+            return self._move(key)
+        erased = self._erase(key)
         if not erased:
             return Said(_("There is nothing to erase."))
         echo = _("{character} erased").format(character=_spoken(erased))
-        return Said(echo) if key.startswith("control+") else Changed(echo)  # a reader says nothing of those by itself
+        if key.startswith("control+"):  # a reader says nothing of those by itself
+            return Said(echo)
+        return Changed(echo)
+
+    def _move(self, key: str) -> Outcome:
+        places = {"left": self.cursor - 1, "right": self.cursor + 1, "home": 0, "end": len(self.text)}
+        self._buffer.cursor_position = places[key]  # the buffer keeps it within the text
+        return Changed(_spoken(self._buffer.document.current_char) or _("end"))
+
+    def _erase(self, key: str) -> str:
+        """Erase what the key stands for, and give that text."""
+        if key == "delete":
+            return self._buffer.delete()
+        if key == "control+u":
+            return self.take()
+        if key == "control+w":
+            return self._erase_word()
+        return self._buffer.delete_before_cursor()
+
+    def _erase_word(self) -> str:
+        offset = self._buffer.document.find_start_of_previous_word(WORD=True)  # from the cursor, so it is negative
+        if not offset:
+            return self._buffer.delete_before_cursor(self.cursor)
+        return self._buffer.delete_before_cursor(-offset)
 
 
 def _spoken(text: str) -> str:
-    return _("space") if text.isspace() else text.strip()
+    if text.isspace():
+        return _("space")
+    return text.strip()

@@ -5,6 +5,7 @@ from typing import Any
 
 from cribbage_tui.app.context import commands
 from cribbage_tui.app.context.context import Context
+from cribbage_tui.app.context.layouts import LAM_KEY
 from cribbage_tui.app.questions.lists import ListQuestion
 from cribbage_tui.app.questions.question import CHOOSING_KEYS, Changed, Outcome, Question, Said
 from cribbage_tui.app.replies import Reply
@@ -13,6 +14,7 @@ from cribbage_tui.app.session.braille_lines import BrailleLines
 from cribbage_tui.text.language import _
 
 _OPENS_A_MENU = ("back", "options", "rules", "chat", "table")
+_SENT_BY_ROUTING_KEYS = ("left", "right", "up")
 
 
 class Braille:
@@ -20,30 +22,40 @@ class Braille:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.lines, self._cursor = BrailleLines(context), BrailleCursor()
+        self.lines = BrailleLines(context)
+        self._cursor = BrailleCursor()
 
     def read_on(self, key: str) -> Outcome | None:
         """Take a key while news waits for the display. None for one that does what it always does."""
-        if not self.lines.waiting:
+        lines = self.lines
+        if not lines.waiting:
             return None
-        lines, command = self.lines, commands.for_key(key)
         if key in CHOOSING_KEYS or (key == "down" and lines.hides_question):
             lines.next_line()
-        elif command in _OPENS_A_MENU:
+            return Changed("")
+
+        command = commands.for_key(key)
+        if command in _OPENS_A_MENU:
             lines.skip()
             return None
-        elif command == "repeat":
+        if command == "repeat":
             return Said(lines.line)
-        elif not lines.hides_question or key == "g" or (command and command != "help"):
+        works_without_question = key == LAM_KEY or command not in (None, "help")
+        if works_without_question or not lines.hides_question:
             return None
-        elif key == "end":
-            lines.skip()
-        elif key not in ("left", "right", "up"):  # those may come from a routing key
-            return Said(_("Enter reads on, and End skips."))
-        return Changed("")
+        return self._key_before_question(key)
+
+    def _key_before_question(self, key: str) -> Outcome:
+        """Take a key that would have gone to a question which has not come to the display yet."""
+        if key == "end":
+            self.lines.skip()
+            return Changed("")
+        if key in _SENT_BY_ROUTING_KEYS:
+            return Changed("")
+        return Said(_("Enter reads on, and End skips."))
 
     def takes_line(self, text: str, command: commands.Name | None) -> bool:
-        """In the plain frontend an empty line reads on, and an answer skips what is left."""
+        """Whether a line of the plain frontend only reads on, as an empty one does. An answer skips what is left."""
         if self.lines.waiting and not text.strip():
             self.lines.next_line()
             return True
@@ -60,11 +72,14 @@ class Braille:
         return question.key(key, style)
 
     def fit(self, reply: Reply, unasked: bool) -> Reply:
+        """Fit a reply to the display. If the mode has just been turned off, all that was waiting goes out with it."""
         if not self._context.wording.braille:
             return replace(reply, messages=(*self.lines.take_all(), *reply.messages))
         reply = self.lines.fit(reply, unasked)
-        if reply.fresh or reply.messages:
-            self._cursor.place = "above" if reply.fresh else "below"
+        if reply.fresh:
+            self._cursor.note_new_question()
+        elif reply.messages:
+            self._cursor.note_message()
         if reply.screen is None:
             return reply
-        return replace(reply, screen=replace(reply.screen, above_list=self._cursor.place == "above"))
+        return replace(reply, screen=replace(reply.screen, above_list=self._cursor.is_above_list))

@@ -8,37 +8,77 @@ from typing import Any, Literal
 
 from cribbage_tui.app.questions.lists import ListQuestion
 from cribbage_tui.app.questions.question import CHOOSING_KEYS, Changed, Outcome, Said, Style
+from cribbage_tui.app.replies import Screen
 
 
 class BrailleCursor:
     """Knows whether the cursor is on an item, on the question above the list, or on an answer below it."""
 
     def __init__(self) -> None:
-        self.place: Literal["above", "item", "below"] = "above"
+        self._place: Literal["above", "item", "below"] = "above"
+
+    @property
+    def is_above_list(self) -> bool:
+        return self._place == "above"
+
+    def note_new_question(self) -> None:
+        self._place = "above"
+
+    def note_message(self) -> None:
+        self._place = "below"
 
     def key(self, key: str, question: ListQuestion[Any], style: Style) -> Outcome | None:
-        screen, place = question.screen(style), self.place
-        focus, last = screen.focus, len(screen.items) - 1
-        if screen.field and key not in ("up", "down"):
-            self.place = "below"
-            return question.key(key, style)
-        if key == "enter" and place == "above" and not question.enter_takes_item:
-            return question.key(key, style)
-        if key in ("left", "right") or (key == "up" and place == "above"):
-            return Changed("")
-        if key == "up" and place == "item" and not focus:
-            self.place = "above"
-            return Changed(screen.heading, pointed=True)
+        """Move the cursor, or give the key to the question. None for a key that means nothing here."""
+        screen = question.screen(style)
         if key == "up":
-            question.point_at(last if place == "below" else focus - 1)
-        elif key == "down":
-            question.point_at({"above": 0, "item": min(focus + 1, last), "below": focus}[place])
-        elif key not in CHOOSING_KEYS or place == "item":  # an item that is not under the fingers is not chosen
-            outcome = question.key(key, style)
-            if question.screen(style).field:
-                self.place = "below"
-                return outcome
-            if not isinstance(outcome, Said):
-                return outcome
-        self.place = "item"
+            return self._up(question, screen, style)
+        if key == "down":
+            return self._down(question, screen, style)
+        if screen.field:  # something is being typed below the list
+            self._place = "below"
+            return question.key(key, style)
+        if key in ("left", "right"):
+            return Changed("")
+
+        answers_the_prompt = key == "enter" and self.is_above_list and not question.enter_takes_item
+        if answers_the_prompt:
+            return question.key(key, style)
+        if key in CHOOSING_KEYS and self._place != "item":  # an item that is not under the fingers is not chosen
+            return self._go_to_focus(question, style)
+        return self._give_to_list(key, question, style)
+
+    def _up(self, question: ListQuestion[Any], screen: Screen, style: Style) -> Outcome:
+        if self._place == "above":
+            return Changed("")
+        if self._place == "item" and screen.focus == 0:
+            self._place = "above"
+            return Changed(screen.heading, pointed=True)
+
+        if self._place == "below":
+            question.point_at(len(screen.items) - 1)
+        else:
+            question.point_at(screen.focus - 1)
+        return self._go_to_focus(question, style)
+
+    def _down(self, question: ListQuestion[Any], screen: Screen, style: Style) -> Outcome:
+        if self._place == "above":
+            question.point_at(0)
+        elif self._place == "item":
+            question.point_at(min(screen.focus + 1, len(screen.items) - 1))
+        else:
+            question.point_at(screen.focus)
+        return self._go_to_focus(question, style)
+
+    def _give_to_list(self, key: str, question: ListQuestion[Any], style: Style) -> Outcome | None:
+        """Let the list take a key. Where it would answer in words, the cursor goes to the item in focus instead."""
+        outcome = question.key(key, style)
+        if question.screen(style).field:  # the key has begun some typing
+            self._place = "below"
+            return outcome
+        if isinstance(outcome, Said):
+            return self._go_to_focus(question, style)
+        return outcome
+
+    def _go_to_focus(self, question: ListQuestion[Any], style: Style) -> Outcome:
+        self._place = "item"
         return Changed(question.items(style)[question.focus].label, pointed=True)

@@ -24,134 +24,242 @@ class BrailleLines:
         self._context = context
         self._news: deque[Message] = deque()
         self._answer: deque[Message] = deque()  # what is left of one, in the plain frontend
-        self._fresh = self._reask = False  # the question has yet to be drawn, or put again
+        self._owes_fresh = False  # the question has yet to be drawn
+        self._owes_reask = False  # the question has yet to be put again
         self._line = Message("")  # the last that was shown
-        self._unread = self._wanted = self._skipping = False
+        self._line_is_unread = False  # it is public news, and no key has been pressed since
+        self._next_is_wanted = False  # a key has asked for the next line
+        self._skipping = False  # a key has asked for all the rest
 
     @property
     def waiting(self) -> bool:
         """Whether Enter brings another line."""
-        return bool(self._news or self._answer) or self._fresh or self._reask
+        return self._has_pieces or self._owes_question
 
     @property
     def hides_question(self) -> bool:
-        return self._fresh
+        """Whether the open question has not come to the display yet."""
+        return self._owes_fresh
 
     @property
     def line(self) -> str:
+        """The last that was shown."""
         return self._line.braille or ""
 
     def note_key(self) -> None:
-        self._unread = False
+        self._line_is_unread = False
 
     def next_line(self) -> None:
-        self._wanted = True
+        """Have the next reply bring another line."""
+        self._next_is_wanted = True
 
     def skip(self) -> None:
-        """Print all that is left at once."""
-        self._wanted = self._skipping = True
+        """Have the next reply print all that is left at once."""
+        self._next_is_wanted = True
+        self._skipping = True
 
     def drop_answer(self) -> None:
         self._answer.clear()
 
-    def fit(self, reply: Reply, unasked: bool) -> Reply:
-        style, interactive = self._context.preferences.style, self._context.terminal.interactive
-        screen = _shortened(reply.screen) if reply.screen else None
-        reply = replace(reply, screen=screen, braille=True)
-        if reply.wipe:
-            self._news = deque(each for each in self._news if not each.private)
-            self._answer.clear()
-        if reply.done or not interactive:
-            return replace(reply, messages=(*self.take_all(), *map(_whole, reply.messages)))
-        is_news = reply.fresh or (reply.onward and not screen) or (unasked and not reply.cut)
-        if not (is_news or style.plain or self._wanted):
-            return self._without_hidden_question(replace(reply, messages=tuple(map(_whole, reply.messages))))
-        marked = self.waiting
-        messages = list(reply.messages)
-        if style.plain and screen and not screen.items:
-            before, screen = _last_line_apart(screen, reply, self._room)
-            messages += before
-        pieces = [piece for message in messages for piece in in_pieces(message, self._room)]
-        (self._news if is_news else self._answer).extend(pieces)
-        self._fresh |= reply.fresh
-        self._reask |= reply.reask
-        reply = replace(reply, messages=(), screen=screen, fresh=False, reask=False)
-        if unasked and not reply.cut and (marked or self._unread):
-            if self.waiting and not marked:  # the line that is being read gets its dots
-                self._line = replace(self._line, text="", braille=with_more(self.line))
-                reply = replace(reply, messages=(self._line,))
-            return self._without_hidden_question(reply)
-        if pieces or self._wanted or (self.waiting and not marked) or reply.onward:
-            return self._with_next_line(reply, is_news)
-        return self._without_hidden_question(reply)
-
     def take_all(self) -> tuple[Message, ...]:
-        """What is left, as when braille is turned off."""
+        """Give all that is left and hold nothing more, as when braille is turned off."""
         left = (*self._answer, *self._news)
         self._answer.clear()
         self._news.clear()
-        self._fresh = self._reask = self._wanted = self._skipping = False
+        self._owes_fresh = False
+        self._owes_reask = False
+        self._next_is_wanted = False
+        self._skipping = False
         return left
+
+    def fit(self, reply: Reply, unasked: bool) -> Reply:
+        """Give as much of a reply as should come to the display now, and keep the rest."""
+        reply = replace(reply, braille=True)
+        if reply.screen:
+            reply = replace(reply, screen=_shortened(reply.screen))
+        if reply.wipe:
+            self._drop_private()
+
+        nobody_will_read_on = reply.done or not self._context.terminal.interactive
+        if nobody_will_read_on:
+            return replace(reply, messages=(*self.take_all(), *_whole(reply.messages)))
+
+        came_by_itself = unasked and not reply.cut
+        leads_to_a_wait = reply.onward and not reply.screen
+        is_news = reply.fresh or leads_to_a_wait or came_by_itself
+        if is_news or self._is_plain or self._next_is_wanted:
+            return self._line_by_line(reply, is_news, came_by_itself)
+        return self._without_hidden_question(replace(reply, messages=_whole(reply.messages)))
+
+    @property
+    def _has_pieces(self) -> bool:
+        return bool(self._news or self._answer)
+
+    @property
+    def _owes_question(self) -> bool:
+        return self._owes_fresh or self._owes_reask
+
+    @property
+    def _is_plain(self) -> bool:
+        return self._context.preferences.style.plain
 
     @property
     def _room(self) -> int:
-        """The cells for a line. In the plain frontend a space and the cursor follow it."""
-        return self._context.settings.braille_cells - (2 if self._context.preferences.style.plain else 1)
+        """The cells for a line. The cursor follows it, and in the plain frontend a space comes between."""
+        after_line = 2 if self._is_plain else 1
+        return self._context.settings.braille_cells - after_line
+
+    def _drop_private(self) -> None:
+        self._news = deque(piece for piece in self._news if not piece.private)
+        self._answer.clear()
+
+    def _line_by_line(self, reply: Reply, is_news: bool, came_by_itself: bool) -> Reply:
+        """Queue all that a reply brings, and then show the next line, unless the last one must stay."""
+        line_has_dots = self.waiting
+        if self._is_plain:
+            reply = _with_one_line_question(reply, self._room)
+        pieces = [piece for message in reply.messages for piece in in_pieces(message, self._room)]
+        if is_news:
+            self._news.extend(pieces)
+        else:
+            self._answer.extend(pieces)
+        reply = self._hold_question(replace(reply, messages=()))
+
+        began_to_wait = self.waiting and not line_has_dots
+        is_being_read = line_has_dots or self._line_is_unread
+        if came_by_itself and is_being_read:
+            if began_to_wait:
+                reply = self._with_dots_added(reply)
+            return self._without_hidden_question(reply)
+        if pieces or self._next_is_wanted or began_to_wait or reply.onward:
+            return self._with_next_line(reply, is_news)
+        return self._without_hidden_question(reply)
+
+    def _with_dots_added(self, reply: Reply) -> Reply:
+        """Show the same line again with dots, and with nothing to speak."""
+        self._line = replace(self._line, text="", braille=with_more(self.line))
+        return replace(reply, messages=(self._line,))
 
     def _with_next_line(self, reply: Reply, is_news: bool) -> Reply:
-        screen, fresh, reask = reply.screen, self._fresh, self._reask
         if self._skipping:
-            return replace(reply, messages=self.take_all(), fresh=fresh, reask=reask)
-        self._wanted = False
-        line = self._pack(self._answer or self._news)
+            reply = self._release_question(reply)
+            return replace(reply, messages=self.take_all())
+
+        self._next_is_wanted = False
+        line = self._take_line(self._answer or self._news)
         text = line.braille or ""
-        asks = screen is not None and (fresh or reask)
-        question = screen.heading if screen and asks else ""
-        apart = bool(screen and screen.items and self._context.preferences.style.plain)  # its list comes between
-        joins = not (text and asks) or (not apart and cells(f"{text} {question}") <= self._room)
-        self._unread = bool(text) and is_news and not line.private
-        if self._news or self._answer or not joins:
+        self._line_is_unread = bool(text) and is_news and not line.private
+        if self._has_pieces or self._question_needs_own_line(reply.screen, text):
             self._line = replace(line, braille=with_more(text))
             return self._without_hidden_question(replace(reply, messages=(self._line,)))
-        self._line = replace(line, braille=f"{text} {question}".strip())
-        self._fresh = self._reask = False
-        screen = replace(screen, shares_line=bool(text)) if screen and asks else screen
-        return replace(reply, messages=(line,) if line.text or text else (), screen=screen, fresh=fresh, reask=reask)
+        return self._with_last_line(reply, line)
 
-    def _pack(self, pieces: deque[Message]) -> Message:
+    def _with_last_line(self, reply: Reply, line: Message) -> Reply:
+        """Show the last of what was waiting, and after it the question, if that is owed."""
+        text = line.braille or ""
+        question = ""
+        if reply.screen and self._owes_question:
+            question = reply.screen.heading
+            reply = replace(reply, screen=replace(reply.screen, shares_line=bool(text)))
+        self._line = replace(line, braille=f"{text} {question}".strip())
+        if line.text or text:
+            reply = replace(reply, messages=(line,))
+        return self._release_question(reply)
+
+    def _take_line(self, pieces: deque[Message]) -> Message:
+        """Take from a queue as many pieces as fit on one line. The first is taken whether it fits or not."""
         taken: list[Message] = []
-        while pieces and (not taken or fits(_joined([*taken, pieces[0]]).braille or "", self._room)):
+        while pieces:
+            longer = _joined([*taken, pieces[0]])
+            if taken and not fits(longer.braille or "", self._room):
+                break
             taken.append(pieces.popleft())
         return _joined(taken)
 
+    def _question_needs_own_line(self, screen: Screen | None, text: str) -> bool:
+        """Whether a question is owed that cannot follow this text on its line."""
+        if screen is None or not self._owes_question or not text:
+            return False
+        if self._is_plain and screen.items:  # its list comes between
+            return True
+        return cells(f"{text} {screen.heading}") > self._room
+
+    def _hold_question(self, reply: Reply) -> Reply:
+        """Put off drawing the question, or putting it again, until `_release_question`."""
+        self._owes_fresh |= reply.fresh
+        self._owes_reask |= reply.reask
+        return replace(reply, fresh=False, reask=False)
+
+    def _release_question(self, reply: Reply) -> Reply:
+        reply = replace(reply, fresh=self._owes_fresh, reask=self._owes_reask)
+        self._owes_fresh = False
+        self._owes_reask = False
+        return reply
+
     def _without_hidden_question(self, reply: Reply) -> Reply:
-        return replace(reply, screen=None, reask=False) if self._fresh else reply
+        if self.hides_question:
+            return replace(reply, screen=None, reask=False)
+        return reply
 
 
 def _joined(pieces: list[Message]) -> Message:
     return Message(
-        " ".join(each.text for each in pieces if each.text),
-        any(each.private for each in pieces),
-        all(each.aloud for each in pieces),
-        " ".join(each.braille for each in pieces if each.braille),
+        text=" ".join(piece.text for piece in pieces if piece.text),
+        private=any(piece.private for piece in pieces),
+        aloud=all(piece.aloud for piece in pieces),
+        braille=" ".join(piece.braille for piece in pieces if piece.braille),
     )
 
 
-def _whole(message: Message) -> Message:
-    return replace(message, braille=shortened(message.text if message.braille is None else message.braille))
+def _whole(messages: tuple[Message, ...]) -> tuple[Message, ...]:
+    """The messages with their short forms for the display, but not cut into lines."""
+    whole = []
+    for message in messages:
+        text = message.text if message.braille is None else message.braille
+        whole.append(replace(message, braille=shortened(text)))
+    return tuple(whole)
 
 
 def _shortened(screen: Screen) -> Screen:
-    items = tuple(replace(item, label=shortened(item.label)) for item in screen.items)
-    prompt, field, preamble = map(shortened, (screen.prompt, screen.field, screen.preamble))
-    return replace(screen, prompt=prompt, items=items, field=field, preamble=preamble, whereabouts="")
+    return replace(
+        screen,
+        preamble=shortened(screen.preamble),
+        prompt=shortened(screen.prompt),
+        whereabouts="",
+        items=tuple(replace(item, label=shortened(item.label)) for item in screen.items),
+        field=shortened(screen.field),
+    )
 
 
-def _last_line_apart(screen: Screen, reply: Reply, room: int) -> tuple[list[Message], Screen]:
-    """A question of the plain frontend, as what comes before its last line, and that line."""
-    *start, last = (piece.braille or "" for piece in in_pieces(Message(screen.question or " "), room))
-    if cells(screen.question) <= room:
-        start, last = [], screen.question
-    before = [screen.preamble if reply.fresh else "", screen.prompt if screen.field else "", " ".join(start)]
-    said = [Message(text, private=True) for text in before if text and (reply.fresh or reply.reask)]
-    return said, replace(screen, preamble="", prompt="" if screen.field else last, field=last if screen.field else "")
+def _with_one_line_question(reply: Reply, room: int) -> Reply:
+    """Cut a question of the plain frontend down to its last line, and make messages of what comes before that.
+
+    A question with a list is left as it is.
+    """
+    screen = reply.screen
+    if screen is None or screen.items:
+        return reply
+
+    start, last_line = _last_line_apart(screen.question, room)
+    before = []
+    if reply.fresh:
+        before.append(screen.preamble)
+    if screen.field:
+        before.append(screen.prompt)
+        screen = replace(screen, preamble="", prompt="", field=last_line)
+    else:
+        screen = replace(screen, preamble="", prompt=last_line)
+    before.append(start)
+
+    messages = reply.messages
+    if reply.fresh or reply.reask:
+        messages += tuple(Message(text, private=True) for text in before if text)
+    return replace(reply, screen=screen, messages=messages)
+
+
+def _last_line_apart(question: str, room: int) -> tuple[str, str]:
+    """What comes before a question's last line, and that line."""
+    if cells(question) <= room:
+        return "", question
+    *start, last_line = (piece.braille or "" for piece in in_pieces(Message(question), room))
+    return " ".join(start), last_line

@@ -16,7 +16,7 @@ from typing import Any
 from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.questions.question import Answered, Busy, Clock, Flow, Pause, Question, Work
+from cribbage_tui.app.questions.question import Busy, Clock, Flow, Pause, Question, Work
 from cribbage_tui.text.language import _, lines
 
 
@@ -25,7 +25,7 @@ class _Frame:
     """A flow, and the question at which it is stopped."""
 
     flow: Flow[None]
-    opened_by: Name | None
+    opened_by: Name | None  # None for the one at the bottom
     question: Question[Any]
 
 
@@ -57,12 +57,23 @@ class FlowStack:
         self.resume(None)
         return True
 
-    def resume(self, answer: object, leaving: bool = False) -> None:
-        """Give the top flow its answer, or have it leave, and run it to its next question."""
+    def resume(self, answer: object) -> None:
+        """Give the top flow its answer, and run it to its next question."""
+        self._run(answer, leaving=False)
+
+    def leave(self) -> None:
+        """End the activity that is running, with any menus on top of it."""
+        self._run(None, leaving=True)
+
+    def _run(self, answer: object, leaving: bool) -> None:
+        """Run the top flow until it asks or ends. If `Leave` comes out of it, that goes on into the one below."""
         while self._frames:
             frame = self._frames[-1]
             try:
-                frame.question = frame.flow.throw(Leave()) if leaving else frame.flow.send(answer)
+                if leaving:
+                    frame.question = frame.flow.throw(Leave())
+                else:
+                    frame.question = frame.flow.send(answer)
                 return
             except StopIteration:
                 leaving = False
@@ -73,7 +84,10 @@ class FlowStack:
                 return
             self._frames.pop()
             if self._frames and not leaving:
-                return
+                return  # the flow below is still at its own question
+        self._say_last_words()
+
+    def _say_last_words(self) -> None:
         self._context.outbox.say(self._context.unsaved_at_exit())
         if self._context.outbox.empty:  # the program never ends in silence
             self._context.outbox.say(_("Goodbye."))
@@ -82,28 +96,37 @@ class FlowStack:
         """Give a job's result to its question. It is dropped if that question has gone."""
         for frame in self._frames:
             if isinstance(frame.question, Work) and frame.question.job is job:
-                frame.question.result = Answered(result)
+                frame.question.finish(result)
 
     def end_waits(self) -> None:
-        while self._frames and isinstance(self.question, Busy) and (answer := self.question.answer()):
+        """Run the flows on past every wait that is over."""
+        while self._frames and isinstance(self.question, Busy):
+            answer = self.question.answer()
+            if answer is None:
+                break
             self.resume(answer.value)
-        if len(self._frames) > 1:
+        menu_is_open = len(self._frames) > 1
+        if menu_is_open:
             self._end_waits_beneath(self._frames[0])
 
-    def _end_waits_beneath(self, frame: _Frame) -> None:
-        while isinstance(frame.question, Busy) and frame.question.ends_under_menus and frame.question.answer():
-            menus, self._frames = self._frames[1:], [frame]
+    def _end_waits_beneath(self, bottom: _Frame) -> None:
+        """Run the bottom flow on beneath its menus. They are closed if the activity that they were for has ended."""
+        while _has_ended_under_menus(bottom.question):
+            menus = self._frames[1:]
+            self._frames = [bottom]  # for the moment, as only the top flow can be run
             self.resume(None)
-            if not any(handler.plays_on_under_menus for handler in self._context.handlers):
+
+            plays_on = any(handler.plays_on_under_menus for handler in self._context.handlers)
+            if not plays_on:
                 for menu in reversed(menus):
                     menu.flow.close()
                 return
             self._frames += menus
-            if not isinstance(frame.question, Busy):
+            if not isinstance(bottom.question, Busy):
                 self._context.outbox.say(_("The game is waiting for you."))
 
     def withdraw(self, now: float) -> bool:
-        """End the question that is over, if there is one."""
+        """End the question that is over, and any menus on top of it. False if none is over."""
         over = next((frame for frame in self._frames if frame.question.is_over(now)), None)
         if over is None:
             return False
@@ -113,8 +136,14 @@ class FlowStack:
         return True
 
     def quit(self) -> None:
+        """Close every flow. The farewell is asked for first, while the activity's handler still has the keys."""
         unsaved = self._context.unsaved_at_exit()
         farewell = self._context.handler.farewell()
         while self._frames:
             self._frames.pop().flow.close()
         self._context.outbox.say(lines(unsaved, farewell))
+
+
+def _has_ended_under_menus(question: Question[Any]) -> bool:
+    """Whether it is a wait that is over, and whose flow need not wait for the menus to close."""
+    return isinstance(question, Busy) and question.ends_under_menus and question.answer() is not None

@@ -13,11 +13,15 @@ class NewsGate:
 
     def __init__(self) -> None:
         self._held: list[Input] = []
-        self.quiet_until = self._held_since = -math.inf
+        self._held_since = -math.inf
+        self.quiet_until = -math.inf
 
     @property
     def opens_at(self) -> float | None:
-        return min(self.quiet_until, self._held_since + LONGEST_HOLD) if self._held else None
+        """When the inputs that are held may go through. None if there are none."""
+        if not self._held:
+            return None
+        return min(self.quiet_until, self._held_since + LONGEST_HOLD)
 
     def close(self, now: float) -> None:
         self.quiet_until = now + QUIET
@@ -26,11 +30,13 @@ class NewsGate:
         self.quiet_until = now
 
     def let_through(self, event: Input, now: float) -> list[Input]:
-        """This and all that has been held, or else nothing yet."""
+        """The inputs to handle now: all that have been held and then this one, or else none yet."""
         if not self._held:
             self._held_since = now
         self._held.append(event)
-        if now < (self.opens_at or now):
+        opens_at = self.opens_at
+        if opens_at and now < opens_at:
             return []
-        held, self._held = self._held, []
+        held = self._held
+        self._held = []
         return held

@@ -1,6 +1,5 @@
 """Puts a reply together: what is new on the screen, and whether the messages go out now or wait for the question."""
 
-import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,17 +9,17 @@ from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.text.language import english_cards, language
 
 PATIENCE = 0.8  # how long work may keep the player in silence
-PROGRESS_GAP = 3.0
+PROGRESS_GAP = 3.0  # between the times that a long wait says why
 
 
 @dataclass
 class InputEffects:
-    """What one input has done, besides its messages."""
+    """What one input has done, besides its messages. `Reply` explains the fields that it has too."""
 
     echo: str = ""
     pointed: bool = False
     reask: bool = False
-    urgent: bool = False
+    urgent: bool = False  # the reply's `cut`
     onward: bool = False
     unasked: bool = False  # no key or line caused it
 
@@ -30,57 +29,84 @@ class Replier:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._look: tuple[object, ...] = ()  # the question on the screen, and all that would have it drawn anew
+        self._drawn: tuple[object, ...] = ()  # the question on the screen, and all that would have it drawn anew
         self._screen = Screen("")
-        self._speak_up_at: float | None = None
+        self._speak_up_at: float | None = None  # when a wait must next say why
 
     def redraw(self) -> None:
-        self._look = ()
+        """Have the next reply draw its question as a new one."""
+        self._drawn = ()
 
     def last(self, effects: InputEffects) -> Reply:
-        return self._with_outbox(
-            Reply(self._context.preferences.frontend, cut=effects.urgent, onward=effects.onward, done=True)
-        )
+        """The reply with which the program ends."""
+        reply = Reply(self._context.preferences.frontend, cut=effects.urgent, onward=effects.onward, done=True)
+        return self._with_outbox(reply)
 
-    def reply(self, question: Question[Any], effects: InputEffects, alarms: tuple[float | None, ...]) -> Reply:
+    def reply(self, question: Question[Any], effects: InputEffects, alarms: list[float | None]) -> Reply:
+        """The reply while a question is open. It asks to be woken at the first alarm that is set."""
         reply = Reply(self._context.preferences.frontend, echo=effects.echo, cut=effects.urgent, onward=effects.onward)
-        held_back = False
-        if isinstance(question, Work) and not question.started:
-            reply, question.started = replace(reply, job=question.job), True
-        if isinstance(question, Busy) and not (question.has_screen and self._context.terminal.interactive):
+        if isinstance(question, Work):
+            reply = replace(reply, job=question.take_job())
+
+        if isinstance(question, Busy) and not self._is_drawn(question):
             held_back = self._hold_back(question, effects)
         else:
+            held_back = False
             self._speak_up_at = None
             reply = self._with_screen(reply, question, effects)
-        reply = replace(reply, wake_at=min(filter(None, (*alarms, self._speak_up_at)), default=None))
-        return reply if held_back else self._with_outbox(reply)
+
+        times = [time for time in (*alarms, self._speak_up_at) if time]
+        reply = replace(reply, wake_at=min(times, default=None))
+        if held_back:
+            return reply
+        return self._with_outbox(reply)
+
+    def _is_drawn(self, wait: Busy[Any]) -> bool:
+        return wait.has_screen and self._context.terminal.interactive
 
     def _with_screen(self, reply: Reply, question: Question[Any], effects: InputEffects) -> Reply:
-        context, screen = self._context, question.screen(self._context.preferences.style)
-        look = (question, context.preferences.frontend, context.wording, language(), english_cards(), len(screen.items))
-        fresh = look != self._look
+        preferences = self._context.preferences
+        screen = question.screen(preferences.style)
+        drawn = (question, preferences.frontend, preferences.wording, language(), english_cards(), len(screen.items))
+        fresh = drawn != self._drawn
         if not fresh and effects.onward:  # the choice has changed an item of its own menu
-            changed = [new.label for old, new in zip(self._screen.items, screen.items, strict=True) if old != new]
-            if context.preferences.style.plain:
-                context.outbox.say_privately("\n".join(changed))
-            else:
-                reply = replace(reply, echo=" ".join(changed), cut=bool(changed))
-        self._look, self._screen = look, screen
+            reply = self._tell_changed_items(reply, screen)
+        self._drawn = drawn
+        self._screen = screen
         return replace(reply, screen=screen, fresh=fresh, reask=effects.reask, pointed=effects.pointed)
 
-    def _hold_back(self, work: Busy[Any], effects: InputEffects) -> bool:
-        """Whether messages wait. All since the last key goes out in one burst, unless the wait is long or they ask."""
+    def _tell_changed_items(self, reply: Reply, screen: Screen) -> Reply:
+        """Give their new labels: as a message in the plain frontend, and elsewhere as the reply's echo."""
+        changed = [new.label for old, new in zip(self._screen.items, screen.items, strict=True) if old != new]
+        if self._context.preferences.style.plain:
+            self._context.outbox.say_privately("\n".join(changed))
+            return reply
+        return replace(reply, echo=" ".join(changed), cut=bool(changed))
+
+    def _hold_back(self, wait: Busy[Any], effects: InputEffects) -> bool:
+        """Time a wait, say why if it is long, and give whether the messages are kept for the next question.
+
+        All since the last key goes out in one burst, unless the wait is long or the player asks.
+        """
         now = self._context.now()
-        if not work.repeats and (work.at_once or now >= (self._speak_up_at or math.inf)):
-            self._context.outbox.say_privately("" if work.at_once else work.busy)
-            work.at_once, self._speak_up_at = True, None
-        elif self._speak_up_at is None or work.at_once:
-            self._speak_up_at = now + PATIENCE
-        elif now >= self._speak_up_at or effects.reask:
-            self._speak_up_at = now + PROGRESS_GAP
-            self._context.outbox.say_privately(work.busy)
+        if wait.at_once:
+            self._speak_up_at = now + PATIENCE if wait.repeats else None
             return False
-        return not (work.at_once or effects.urgent)
+        if self._speak_up_at is None:  # the wait has just begun
+            self._speak_up_at = now + PATIENCE
+            return not effects.urgent
+
+        is_long = now >= self._speak_up_at
+        if is_long and not wait.repeats:
+            self._context.outbox.say_privately(wait.busy)
+            wait.stop_holding_back()
+            self._speak_up_at = None
+            return False
+        if is_long or effects.reask:
+            self._context.outbox.say_privately(wait.busy)
+            self._speak_up_at = now + PROGRESS_GAP
+            return False
+        return not effects.urgent
 
     def _with_outbox(self, reply: Reply) -> Reply:
         if reply.frontend == "board":

@@ -11,7 +11,6 @@ replies pass through `Braille` on their way in and out.
 The session neither draws nor speaks, starts no thread and never waits, so a test can drive it with no terminal.
 """
 
-import math
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +18,7 @@ from cribbage_tui.app.context import commands
 from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.context.layouts import ALEF, LAM, Layout
+from cribbage_tui.app.context.layouts import LAM_KEY, Layout
 from cribbage_tui.app.inputs import Arrived, Failed, Finished, Hangup, Input, Key, Line, Notice, Paste, Tick
 from cribbage_tui.app.menus.commands import MenuCommands
 from cribbage_tui.app.questions.question import (
@@ -44,8 +43,6 @@ from cribbage_tui.app.session.news_gate import NewsGate
 from cribbage_tui.app.session.replier import PATIENCE, InputEffects, Replier
 from cribbage_tui.text.language import _
 
-LIGATURE_GAP = 0.1  # lam and alef this close together are the one key B
-
 
 class Session:
     """The app as the driver sees it."""
@@ -53,14 +50,19 @@ class Session:
     def __init__(self, context: Context, flow: Flow[None]) -> None:
         self.context = context
         self._flows = FlowStack(context, _with_menu_commands(context, flow))
-        self._guard, self._layout = EnterGuard(), Layout()
-        self._effects = InputEffects()
+        self._guard = EnterGuard()
+        self._layout = Layout()
+        self._gate = NewsGate()
+        self._braille = Braille(context)
         self._replier = Replier(context)
-        self._last_key, self._lam_at = "", -math.inf
-        self._last_command: tuple[Name | None, int] = (None, 0)
+        self._effects = InputEffects()
+
+        self._last_key = ""  # by its place on a Latin keyboard
+        self._last_command: Name | None = None  # None once the question has taken an input since
+        self._times_again = 0  # how often that command has been repeated
         self._moved_on = False  # the last choosing key brought a new question
-        self._pressed, self._pressed_at = "", context.now()  # the last key, until it has had its answer
-        self._gate, self._braille = NewsGate(), Braille(context)
+        self._key_to_answer = ""  # the last key, until it has had its answer
+        self._pressed_at = context.now()  # when the last key, line or paste came
 
     @property
     def question(self) -> Question[Any]:
@@ -77,60 +79,14 @@ class Session:
         return self._reply()
 
     def handle(self, event: Input) -> Reply:
+        """Give the reply to one input. After a fault that the activity's handler survives, that activity is left."""
         try:
             return self._reply_to(event)
         except Exception as fault:
             if self._flows.done or not self.context.handler.survives(fault):
                 raise
-        self._flows.resume(None, leaving=True)
+        self._flows.leave()
         return self._reply()
-
-    def _reply_to(self, event: Input) -> Reply:
-        self._effects = InputEffects(unasked=isinstance(event, Tick | Arrived | Notice))
-        if self._flows.done:
-            return self._reply()
-        now, events = self.context.now(), [event]
-        if self._effects.unasked and not (events := self._gate.let_through(event, now)):
-            return Reply(
-                self.context.preferences.frontend, wake_at=self._gate.opens_at, braille=self._style.wording.braille
-            )
-        if isinstance(event, Key | Line | Paste):
-            self._pressed, self._pressed_at = event.name if isinstance(event, Key) else "", now
-            self._gate.open(now)
-            self._braille.lines.note_key()
-        for handler in self.context.handlers:
-            handler.take_in()
-        withdrawn = self._watch_question()
-        for each in events:
-            self._handle(each, withdrawn)
-        return self._reply()
-
-    def _handle(self, event: Input, withdrawn: bool) -> None:
-        match event:
-            case Hangup():
-                self._effects.urgent = True
-                self._flows.quit()
-            case Finished(_job, Failed(error)):
-                raise error
-            case Finished(job, result):
-                self._flows.finish(job, result)
-            case Notice(messages):
-                # Private words that come back just after a hand-over were the last player's.
-                for message in messages:
-                    if not (message.private and self._at_hand_over):
-                        self.context.outbox.say(message)
-            case _ if withdrawn:
-                pass  # it was meant for the question that has just gone
-            case Tick():
-                if self._guard.due(self.context.now()) and self._at_hand_over:
-                    self._effects.unasked = False
-                    self._take(Answered(None))
-            case Key(name):
-                self._key(name)
-            case Line(text):
-                self._line(text)
-            case Paste(text):
-                self._paste(text)
 
     @property
     def _style(self) -> Style:
@@ -140,82 +96,221 @@ class Session:
     def _at_hand_over(self) -> bool:
         return isinstance(self.question, HandOver)
 
+    # Any input
+
+    def _reply_to(self, event: Input) -> Reply:
+        self._effects = InputEffects(unasked=isinstance(event, Tick | Arrived | Notice))
+        if self._flows.done:
+            return self._reply()
+
+        now = self.context.now()
+        events = [event]
+        if self._effects.unasked:
+            events = self._gate.let_through(event, now)
+            if not events:
+                return self._reply_while_news_is_held()
+        if isinstance(event, Key | Line | Paste):
+            self._note_press(event, now)
+
+        for handler in self.context.handlers:
+            handler.take_in()
+        withdrawn = self._withdraw_question()
+        if self._effects.unasked and not withdrawn:
+            self._warn_of_clock()
+        for each in events:
+            self._dispatch(each, withdrawn)
+        return self._reply()
+
+    def _note_press(self, event: Key | Line | Paste, now: float) -> None:
+        self._key_to_answer = event.name if isinstance(event, Key) else ""
+        self._pressed_at = now
+        self._gate.open(now)
+        self._braille.lines.note_key()
+
+    def _withdraw_question(self) -> bool:
+        """End a question that is over. True if there was one."""
+        now = self.context.now()
+        if not self._flows.withdraw(now):
+            return False
+        # This counts as an Enter, as one that is on its way must not skip the verdict.
+        self._guard.press(now)
+        self._last_key = "enter"
+        self._key_to_answer = ""
+        self._effects.urgent = True
+        return True
+
+    def _warn_of_clock(self) -> None:
+        now = self.context.now()
+        clock = self._flows.clock
+        if clock and clock.take_warning(now):
+            self._effects.urgent = True
+            self.context.outbox.say(usual_answers.seconds_left(clock.deadline - now))
+            self.context.outbox.cue("hurry")
+
+    def _dispatch(self, event: Input, withdrawn: bool) -> None:
+        match event:
+            case Hangup():
+                self._effects.urgent = True
+                self._flows.quit()
+            case Finished(_job, Failed(error)):
+                raise error
+            case Finished(job, result):
+                self._flows.finish(job, result)
+            case Notice():
+                self._notice(event)
+            case _ if withdrawn:
+                pass  # it was meant for the question that has just gone
+            case Tick():
+                self._tick()
+            case Key(name):
+                self._key(name)
+            case Line(text):
+                self._line(text)
+            case Paste(text):
+                self._paste(text)
+
+    def _notice(self, notice: Notice) -> None:
+        for message in notice.messages:
+            # Private words that come back just after a hand-over were the last player's.
+            if not (message.private and self._at_hand_over):
+                self.context.outbox.say(message)
+
+    def _tick(self) -> None:
+        """Answer a hand-over, if its Enter has turned out not to be a key that is held down."""
+        if self._guard.take_delayed_enter(self.context.now()) and self._at_hand_over:
+            self._effects.unasked = False
+            self._take(Answered(None))
+
+    # Keys
+
     def _key(self, typed: str) -> None:
-        now, question = self.context.now(), self.question
-        if question.takes_text and len(typed) == 1 and not self._braille.lines.hides_question:
+        """Give a key to the first that wants it: a field of text, the braille display, a command, or the question."""
+        now = self.context.now()
+        if self._is_text(typed):
             self._guard.other_key()
-            return self._take(question.key(typed, self._style) or self._stray(typed))
-        key = "b" if typed == ALEF and now - self._lam_at < LIGATURE_GAP else self._layout.latin(typed)
-        self._lam_at = now if typed == LAM else -math.inf
+            self._take(self.question.key(typed, self._style) or self._stray(typed))
+            return
+
+        key = self._layout.key_pressed(typed, now)
         if key != self._last_key:
             self._guard.other_key()
         self._last_key = key
-        if outcome := self._braille.read_on(key):
-            if key in (*CHOOSING_KEYS, "down", "end"):
-                self._guard.press(now)
-                self._pressed = ""
-            return self._take(outcome)
-        if key in CHOOSING_KEYS:
-            if self._guard.too_soon(now):
-                return None
-            guarded = self.context.handler.guards_enter and (key == "enter" or self._moved_on)
-            if not (self._guard.takes_at_hand_over(now) if self._at_hand_over else self._guard.takes(now, guarded)):
-                return None
+
+        if self._braille_takes_key(key, now):
+            return
+        if key in CHOOSING_KEYS and not self._guard_takes_key(key, now):
+            return
+
         command = commands.for_key(key)
-        if len(key) == 1 and not key.isdecimal() and not (command and key.isalpha()):
-            question.passed_over(key)
+        if _interrupts_a_number(key, command):
+            self.question.passed_over(key)
         if command:
-            return self._command(command)
-        if key != "g":
-            self._take(self._braille.key(key, question) or self._stray(typed))
-        return None
+            self._command(command)
+        elif key != LAM_KEY:
+            self._take(self._braille.key(key, self.question) or self._stray(typed))
+
+    def _is_text(self, typed: str) -> bool:
+        """Whether the key is a character for a field of text that the player can see."""
+        return self.question.takes_text and len(typed) == 1 and not self._braille.lines.hides_question
+
+    def _braille_takes_key(self, key: str, now: float) -> bool:
+        """Offer a key to the news that waits for the display. True if that has used it."""
+        outcome = self._braille.read_on(key)
+        if outcome is None:
+            return False
+        if key in (*CHOOSING_KEYS, "down", "end"):  # it may have brought the question, which a doubled key would answer
+            self._guard.press(now)
+            self._key_to_answer = ""
+        self._take(outcome)
+        return True
+
+    def _guard_takes_key(self, key: str, now: float) -> bool:
+        """Put a choosing key to the guard. False if it was pressed before the question could be heard."""
+        if self._guard.too_soon(now):
+            return False
+        if self._at_hand_over:
+            return self._guard.takes_at_hand_over(now)
+        may_be_doubled = key == "enter" or self._moved_on
+        return self._guard.takes(now, guarded=self.context.handler.guards_enter and may_be_doubled)
 
     def _stray(self, key: str) -> Outcome:
+        """The refusal of a key that means nothing here."""
         if len(key) == 1 and key.isalnum():
             return Refused(_("The key {key} does nothing here; question mark lists the keys.").format(key=key.upper()))
         if self.question.takes_text:
             return Refused(_("That key does nothing here; F1 lists the keys."))
         return Refused(_("That key does nothing here; question mark lists the keys."))
 
-    def _line(self, text: str) -> None:
-        command, question = commands.for_line(text, self._layout), self.question
-        if self._braille.takes_line(text, command) or (not text.strip() and self._guard.too_soon(self.context.now())):
-            return
-        if (chat := commands.after_word("chat", text)) and not question.takes_text:
-            self._take(Said(self.context.handler.chat(chat)))
-            return
-        if not command and not question.takes_text and (cards := commands.after_word("hint", text)):
-            self._last_command, self._effects.urgent = (None, 0), True
-            self._give("hint", self.context.handler.hint_about(cards))
-            return
-        if question.takes_text and command not in ("back", "quit"):
-            command = None
-        if command and question.has_item(text):  # "Count a hand" and "Rules" choose from their menus
-            command = None
-        if isinstance(question, HandOver) and not text.strip() and self.context.terminal.interactive:
-            if not self._guard.takes_at_hand_over(self.context.now()):
-                return
-        elif command or isinstance(question, HandOver):
-            self._guard.other_key()
-        else:
-            self._guard.press(self.context.now())
-        if command:
-            self._command(command)
-        else:
-            self._take(question.line(text, self._style))
-
     def _paste(self, text: str) -> None:
-        """One line that suits a field is typing; Windows reports fast typing that ends with Enter as a paste."""
+        """Type one line that suits a field, and refuse any other paste.
+
+        Windows reports fast typing that ends with Enter as a paste.
+        """
         line = text.rstrip("\r\n")
         if not line or not self.question.takes_paste(line) or self._braille.lines.hides_question:
-            return self._take(Refused(_("Pasted text is ignored here.")))
+            self._take(Refused(_("Pasted text is ignored here.")))
+            return
         for character in line:
             self._key(character)
         self._effects.echo = line
-        return self._key("enter") if line != text else None
+        ends_with_enter = line != text
+        if ends_with_enter:
+            self._key("enter")
+
+    # Typed lines
+
+    def _line(self, text: str) -> None:
+        """Give a line to the first that wants it: the braille display, a command, or the question."""
+        command = commands.for_line(text, self._layout)
+        is_empty = not text.strip()
+        if self._braille.takes_line(text, command):
+            return
+        if is_empty and self._guard.too_soon(self.context.now()):
+            return
+        if self._chat_or_hint_takes_line(text, command):
+            return
+
+        if command and not self._is_an_answer(text, command):
+            self._guard.other_key()
+            self._command(command)
+        elif self._guard_takes_line(is_empty):
+            self._take(self.question.line(text, self._style))
+
+    def _chat_or_hint_takes_line(self, text: str, command: Name | None) -> bool:
+        """Carry out a command that has more after its word, as in "say good luck". True if the line is one."""
+        if self.question.takes_text:
+            return False
+        if chat := commands.after_word("chat", text):
+            self._take(Said(self.context.handler.chat(chat)))
+            return True
+        if not command and (cards := commands.after_word("hint", text)):
+            self._last_command = None
+            self._effects.urgent = True
+            self._give("hint", self.context.handler.hint_about(cards))
+            return True
+        return False
+
+    def _is_an_answer(self, text: str, command: Name) -> bool:
+        """Whether a line that reads as a command is meant for the question all the same."""
+        if self.question.takes_text and command not in ("back", "quit"):
+            return True
+        return self.question.has_item(text)  # "Count a hand" and "Rules" choose from their menus
+
+    def _guard_takes_line(self, is_empty: bool) -> bool:
+        """Put a line for the question to the guard. Only a person's bare Enter at a hand-over can be turned away."""
+        if not self._at_hand_over:
+            self._guard.press(self.context.now())
+            return True
+        if is_empty and self.context.terminal.interactive:
+            return self._guard.takes_at_hand_over(self.context.now())
+        self._guard.other_key()
+        return True
+
+    # What keys and lines lead to
 
     def _take(self, outcome: Outcome) -> None:
-        self._last_command = (None, 0)
+        """Act on what the question has made of a key or a line."""
+        self._last_command = None
         self._moved_on = isinstance(outcome, Answered)
         self._effects.urgent = not self._moved_on
         match outcome:
@@ -223,11 +318,13 @@ class Session:
                 self.context.outbox.note_answer()
                 self.context.outbox.say_privately(remark)
                 self.context.writer.retry()
-                self._pressed = ""
-                self._effects.onward, self._effects.echo = True, ""
+                self._key_to_answer = ""
+                self._effects.onward = True
+                self._effects.echo = ""
                 self._flows.resume(value)
             case Changed(echo, pointed):
-                self._effects.echo, self._effects.pointed = echo, pointed
+                self._effects.echo = echo
+                self._effects.pointed = pointed
                 self._effects.reask = self._style.plain
             case Said(text):
                 self.context.outbox.say_privately(text)
@@ -237,74 +334,107 @@ class Session:
                 self._effects.reask = True
 
     def _command(self, command: Name) -> None:
+        """Carry out a command. The question has the first say, and then the activity."""
         if command == "back" and self.question.backs_out:
-            return self._take(Answered(None))
+            self._take(Answered(None))
+            return
         if outcome := self.question.command(command):
-            return self._take(outcome)
-        again = self._last_command[1] + 1 if self._last_command[0] == command else 0
-        self._last_command = (command, again)
+            self._take(outcome)
+            return
+
+        self._count_repeats(command)
         self._effects.urgent = True
         try:
-            if command == "repeat":
-                answer: str | Flow[None] = self._repeat()
-            else:
-                answer = usual_answers.answer(self.context, command, again, self.question, self._flows.clock)
+            answer = self._answer_to(command)
         except Quit:
-            return self._flows.quit()
+            self._flows.quit()
         except Leave:
-            return self._flows.resume(None, leaving=True)
-        return self._give(command, answer)
+            self._flows.leave()
+        else:
+            self._give(command, answer)
+
+    def _count_repeats(self, command: Name) -> None:
+        if command == self._last_command:
+            self._times_again += 1
+        else:
+            self._times_again = 0
+        self._last_command = command
+
+    def _answer_to(self, command: Name) -> str | Flow[None]:
+        if command == "repeat":
+            return self._repeat()
+        return usual_answers.answer(self.context, command, self._times_again, self.question, self._flows.clock)
 
     def _give(self, command: Name, answer: str | Flow[None]) -> None:
+        """Say a command's words, or open its flow. If that is open already, the question is put again."""
         if isinstance(answer, str):
             self.context.outbox.say_privately(answer)
         elif not self._flows.push(command, answer):
             self._effects.reask = True
 
     def _repeat(self) -> str:
-        question, style, latest = self.question, self._style, self.context.outbox.history.latest()
+        """Have the question put again, and give the last announcement, unless the question begins with that."""
+        latest = self.context.outbox.history.latest()
         self._effects.reask = True
-        if style.plain and not isinstance(question, Busy):
+        if self._style.plain and not isinstance(self.question, Busy):
             self._replier.redraw()  # there are no arrows here with which to go through the choices again
-            if question.screen(style).preamble == latest:
+            if self.question.screen(self._style).preamble == latest:
                 return ""
         return latest
 
-    def _watch_question(self) -> bool:
-        """Warn of a clock, and end a question that is over. True if one has just ended."""
-        now = self.context.now()
-        if self._flows.withdraw(now):
-            self._guard.press(now)  # an Enter that is on its way must not skip the verdict
-            self._effects.urgent, self._last_key, self._pressed = True, "enter", ""
-            return True
-        clock = self._flows.clock
-        if self._effects.unasked and clock and clock.warn_at is not None and now >= clock.warn_at:
-            clock.warn_at = None
-            self._effects.urgent = True
-            self.context.outbox.say(usual_answers.seconds_left(clock.deadline - now))
-            self.context.outbox.cue("hurry")
-        return False
+    # The reply
+
+    def _reply_while_news_is_held(self) -> Reply:
+        """A reply that only asks to be woken when the gate opens."""
+        frontend = self.context.preferences.frontend
+        return Reply(frontend, wake_at=self._gate.opens_at, braille=self._style.wording.braille)
 
     def _reply(self) -> Reply:
-        flows, now, effects = self._flows, self.context.now(), self._effects
-        if not flows.done and (effects.unasked or effects.onward):
-            try:
-                self.context.handler.tell_news()
-            except Leave:
-                flows.resume(None, leaving=True)
-        flows.end_waits()
+        now = self.context.now()
+        effects = self._effects
+        self._tell_news()
+        self._flows.end_waits()
         self.context.handler.save()
-        if flows.done:
+        if self._flows.done:
             return self._braille.fit(self._replier.last(effects), effects.unasked)
-        clock = flows.clock
-        clock_due = clock.warn_at or (clock.deadline if clock.deadline > now else None) if clock else None
-        alarms = (self._guard.accept_at, self._gate.opens_at, clock_due)
-        reply = self._braille.fit(self._replier.reply(flows.question, effects, alarms), effects.unasked)
+
+        reply = self._replier.reply(self.question, effects, self._alarms(now))
+        reply = self._braille.fit(reply, effects.unasked)
         if not reply.is_silent and self.context.terminal.interactive:
-            self._gate.close(now)
-            if reply.fresh and effects.unasked and now - self._pressed_at > PATIENCE:
-                self._guard.question_appeared(now)
-        return reply if effects.unasked else replace(reply, key=self._pressed)
+            self._allow_time_to_hear(reply, now)
+        if effects.unasked:
+            return reply
+        return replace(reply, key=self._key_to_answer)
+
+    def _tell_news(self) -> None:
+        """Let the activity say what no flow is waiting for, except over the answer to a key."""
+        may_tell = self._effects.unasked or self._effects.onward
+        if self._flows.done or not may_tell:
+            return
+        try:
+            self.context.handler.tell_news()
+        except Leave:
+            self._flows.leave()
+
+    def _alarms(self, now: float) -> list[float | None]:
+        """The times at which the session has something to do, though no key may have come."""
+        alarms = [self._guard.accept_at, self._gate.opens_at]
+        if clock := self._flows.clock:
+            alarms.append(clock.next_alarm(now))
+        return alarms
+
+    def _allow_time_to_hear(self, reply: Reply, now: float) -> None:
+        """Hold news back for a moment, and Enter too if the reply brings a question that came by itself."""
+        self._gate.close(now)
+        came_by_itself = self._effects.unasked and now - self._pressed_at > PATIENCE
+        if reply.fresh and came_by_itself:
+            self._guard.question_appeared(now)
+
+
+def _interrupts_a_number(key: str, command: Name | None) -> bool:
+    """Whether the key is a character that may have been meant to part two numbers, as in 2+2."""
+    is_a_commands_letter = command is not None and key.isalpha()
+    return len(key) == 1 and not key.isdecimal() and not is_a_commands_letter
 
 
 def _with_menu_commands(context: Context, flow: Flow[None]) -> Flow[None]:

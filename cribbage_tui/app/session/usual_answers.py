@@ -12,7 +12,7 @@ from cribbage_tui.text.language import _, lines, ngettext
 def answer(
     context: Context, command: commands.Name, again: int, question: Question[Any], clock: Clock | None
 ) -> str | Flow[None]:
-    """Any other command goes to the activity's own handler."""
+    """Words for a command, or a flow to run on top. A command that is not here goes to the activity's own handler."""
     style = context.preferences.style
     match command:
         case "older":
