@@ -1,1 +1,1 @@
-"""What every flow shares."""
+"""What every flow is given."""

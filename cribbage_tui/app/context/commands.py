@@ -94,7 +94,8 @@ QUERIES: dict[Name, Query] = {command.name: command.query for command in COMMAND
 EVERYWHERE: tuple[Name, ...] = ("repeat", "older", "newer", "options", "help", "back", "rules", "quit")
 AT_SHARED_TABLE: tuple[Name, ...] = ("chat", "people", "address", "table")
 LONGEST_COMMAND = 100
-_AROUND = plain_words(
+# Words that may stand around a command's own, as in "What is the score?".
+_FILLER_WORDS = plain_words(
     "what whats whose who which how much is are it has the a my me i do have tell show give please card go left game"
     " ما ماذا من لمن كم هو هي الكرت ورقة فضلك"
 )
@@ -105,41 +106,56 @@ def for_key(key: str) -> Name | None:
 
 
 def for_line(line: str, layout: Layout) -> Name | None:
-    """A command's key or word, alone or in a question such as "What is the score?"."""
+    """The command that a line gives: its key or its word, alone or in a question such as "What is the score?"."""
     typed = line.strip()
     if len(typed) > LONGEST_COMMAND:
         return None
-    if name := for_key(layout.latin(typed.rstrip(".?؟!") or typed)):
+    key = typed.rstrip(".?؟!") or typed  # a mark alone is itself a key
+    if name := for_key(layout.latin(key)):
         return name
-    words = [word for word in plain_words(typed) if word not in _AROUND]
+
+    words = {word for word in plain_words(typed) if word not in _FILLER_WORDS}
+    if not words:
+        return None
     for command in COMMANDS:
-        if words and set(words) <= set(plain_words(f"{command.words} {_(command.words)}")):
+        if words <= set(plain_words(_words_of(command))):
             return command.name
     return None
 
 
 def after_word(name: Name, line: str) -> str:
-    """What follows a command's word, as in "say good luck" or "hint 5h kd"."""
-    word, _space, rest = line.strip().partition(" ")
-    words = next(command.words for command in COMMANDS if command.name == name)
-    return (
-        rest.strip() if plain_words(word[:LONGEST_COMMAND]) in map(plain_words, f"{words} {_(words)}".split()) else ""
-    )
+    """What follows a command's word, as in "say good luck" or "hint 5h kd". Empty if the line begins otherwise."""
+    first_word, _space, rest = line.strip().partition(" ")
+    command = next(command for command in COMMANDS if command.name == name)
+    its_words = [plain_words(word) for word in _words_of(command).split()]
+    if plain_words(first_word[:LONGEST_COMMAND]) in its_words:
+        return rest.strip()
+    return ""
+
+
+def _words_of(command: Command) -> str:
+    """In English, which always works, and in the player's language."""
+    return f"{command.words} {_(command.words)}"
 
 
 def help_for(names: Container[Name], plain: bool) -> str:
-    told = []
+    """A line for each of these commands. One that has no key is listed only in the plain view."""
+    sentences = []
     for command in COMMANDS:
         if command.name in names and (plain or command.keys):
-            word = _(command.words).split()[0]
-            if not plain:
-                keys = _key_name(command.keys[0])
-            elif command.keys and len(command.keys[0]) == 1:
-                keys = _("{key} or {word}").format(key=_key_name(command.keys[0]), word=word)
-            else:
-                keys = word
-            told.append(_("{keys}: {meaning}.").format(keys=keys, meaning=_(command.help)))
-    return lines(*told)
+            keys = _how_to_give(command, plain)
+            sentences.append(_("{keys}: {meaning}.").format(keys=keys, meaning=_(command.help)))
+    return lines(*sentences)
+
+
+def _how_to_give(command: Command, plain: bool) -> str:
+    if not plain:
+        return _key_name(command.keys[0])
+    word = _(command.words).split()[0]
+    key_is_a_character = bool(command.keys) and len(command.keys[0]) == 1
+    if key_is_a_character:
+        return _("{key} or {word}").format(key=_key_name(command.keys[0]), word=word)
+    return word
 
 
 def _key_name(key: str) -> str:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class Context:
-    """Holds the parts that flows share. There is one for the whole run."""
+    """Holds the parts that every flow uses. There is one for the whole run."""
 
     def __init__(
         self,
@@ -38,11 +38,14 @@ class Context:
         open_local_tables: Callable[[Writer], "LocalTables"],
         open_shared_tables: Callable[[Writer], "SharedTables"],
     ) -> None:
-        self.home, self.now, self.terminal = home, now, terminal
+        self.home = home
+        self.now = now
+        self.terminal = terminal
         self.outbox = Outbox()
         self.writer = Writer(self._tell_of_saving)
         self.preferences = Preferences(home, terminal, self.outbox, self.writer, language)
-        self._open_local_tables, self._open_shared_tables = open_local_tables, open_shared_tables
+        self._open_local_tables = open_local_tables
+        self._open_shared_tables = open_shared_tables
         self.exit_status = 0
         self.handlers = [CommandHandler()]  # of the activities that are running, the innermost last
         self._progress: dict[str, Progress] = {}
@@ -103,6 +106,7 @@ class Context:
         return not_saved(self.writer.unsaved)
 
     def _tell_of_saving(self, error: OSError | None) -> None:
+        """Say that saving has failed, or with None that it works again."""
         if error:
             self.outbox.say_and_keep(lines(write_failure(error), _("You can go on, and it will be tried again.")))
             self.outbox.cue("error")

@@ -22,19 +22,19 @@ class LocalTables(Protocol):
         """The first game, with its fixed deals."""
 
     def resume(self, game: SavedGame) -> Link:
-        """Unreadable if it cannot be opened now."""
+        """Go on with a saved game. Unreadable if it cannot be opened now."""
 
     def replay(self, game: SavedGame) -> list[Update]:
         """The updates of a finished game, as they were told. Unreadable if it cannot be opened now."""
 
     def unfinished(self) -> Iterator[SavedGame | SavedTable | Unreadable]:
-        """From the one last played."""
+        """The games and tables that can be continued, from the one last played."""
 
     def finished(self) -> Iterator[SavedGame | Unreadable]:
-        """From the one last finished."""
+        """The finished games, from the one last finished."""
 
     def results(self) -> Iterator[Finish | Unreadable]:
-        """From the one last finished."""
+        """How each game ended, from the one last finished."""
 
     def played_by(self, player: str) -> Iterator[tuple[int, list[Moved]]]:
         """Someone's seat and its moves in each finished game that may be rated, from the last."""

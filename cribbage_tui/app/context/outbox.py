@@ -70,14 +70,22 @@ class Outbox:
         self._wipe = True
 
     def empty_into(self, reply: Reply, sounds: bool) -> Reply:
-        cues = tuple(self._cues) if sounds else ()
+        """Move all that has collected into a reply. With `sounds` off, the cues are dropped."""
         reply = replace(
-            reply, messages=tuple(self._messages), cues=cues, wipe=self._wipe, retry_voice=self._retry_voice
+            reply,
+            messages=tuple(self._messages),
+            cues=tuple(self._cues) if sounds else (),
+            wipe=self._wipe,
+            retry_voice=self._retry_voice,
         )
-        self._messages, self._cues = [], []
-        self._wipe = self._retry_voice = False
+        self._messages = []
+        self._cues = []
+        self._wipe = False
+        self._retry_voice = False
         return reply
 
 
 def _as_message(message: str | Message) -> Message:
-    return Message(message) if isinstance(message, str) else message
+    if isinstance(message, str):
+        return Message(message)
+    return message

@@ -25,7 +25,10 @@ class Preferences:
         self.settings = Settings()
         self.frontend_flagged = False  # a flag's frontend holds for every player, until one is chosen in the menus
         self.own_frontend: FrontendName | None = None  # of the hot-seat player at the keyboard
-        self._home, self._terminal, self._outbox, self._writer = home, terminal, outbox, writer
+        self._home = home
+        self._terminal = terminal
+        self._outbox = outbox
+        self._writer = writer
         self._file = SettingsFile(home)
         self._unsaved: dict[str, object] = {}
         self._warned_of_file = False
@@ -39,7 +42,9 @@ class Preferences:
 
     @property
     def frontend(self) -> FrontendName:
-        return (self.own_frontend or self.settings.view) if self._terminal.draws else "plain"
+        if not self._terminal.draws:
+            return "plain"
+        return self.own_frontend or self.settings.view
 
     @property
     def style(self) -> Style:
@@ -54,7 +59,10 @@ class Preferences:
         """The frontend that a hot-seat player has chosen, if any."""
         if self.frontend_flagged:
             return None
-        return next((chosen for who, chosen in self.settings.views.items() if name_key(who) == name_key(name)), None)
+        for player, frontend in self.settings.views.items():
+            if name_key(player) == name_key(name):
+                return frontend
+        return None
 
     def use_own_frontend(self, frontend: FrontendName | None) -> None:
         """Show the game in the frontend of the hot-seat player at the keyboard, or with None in the usual one."""
@@ -87,16 +95,20 @@ class Preferences:
             self._unsaved.clear()
 
     def _load(self, language: str | None) -> None:
-        stored, bad, fault = Settings(), tuple[str, ...](), None
+        """Read the stored settings. Their faults are told last, once the language to tell them in is known."""
+        stored = Settings()
+        bad_keys: tuple[str, ...] = ()
+        fault = None
         try:
-            stored, bad = self._file.load()
+            stored, bad_keys = self._file.load()
         except Unreadable as error:
             fault = error
         self.settings = replace(stored, language=language or stored.language)
         self._use_language()
+
         if fault:
             self._tell_fault(fault, _("The default settings are used."))
-        for key in bad:
+        for key in bad_keys:
             sentence = _("The setting {key} in {file} has a bad value, so its default is used.")
             self._outbox.say_and_keep(sentence.format(key=key, file=self._file.path.name))
 
@@ -106,7 +118,9 @@ class Preferences:
 
     def _use_language(self) -> None:
         chosen = self.settings.language
-        use_language(system_language() if chosen == "auto" else chosen, self.settings.english_cards)
+        if chosen == "auto":
+            chosen = system_language()
+        use_language(chosen, self.settings.english_cards)
         if not self._terminal.shows(_("Main menu:")):
             use_language("en")
             sentence = _("This terminal cannot show that language, so English is used. Set it to UTF-8.")

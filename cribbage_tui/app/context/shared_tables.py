@@ -19,7 +19,7 @@ class SharedLink(Link, Protocol):
 
     @property
     def company(self) -> Company | None:
-        """The latest. It is None until all that was missed has come."""
+        """Who is at the table, as last heard. It is None until all that was missed has come."""
 
     @property
     def ended(self) -> Reason | None:
@@ -44,16 +44,16 @@ class SharedLink(Link, Protocol):
 
 
 class SharedTables(Protocol):
-    """Each link comes at once, before it has connected. Failure if it cannot even be tried."""
+    """Opens links to tables. Each comes at once, before it has connected. Failure if it cannot even be tried."""
 
     def host(self, table: NewTable, server: Address | None, port: int | None) -> SharedLink:
-        """On a server, or else in this program."""
+        """Open a new table: on a server, or else in this program."""
 
     def join(self, address: Address, code: str, names: tuple[str, ...], watch: bool) -> SharedLink:
-        """The same code and names get the same seats again."""
+        """Sit or watch at a table. The same code and names get the same seats again."""
 
     def rejoin(self, saved: SavedTable) -> SharedLink:
-        """It hosts again, if the table was hosted here. Unreadable if the file will not do."""
+        """Go back to a table, and host it again if it was hosted here. Unreadable if the file will not do."""
 
     def look(self) -> list[FoundTable]:
         """The tables on this network. It takes a few seconds, so it is for the worker."""
