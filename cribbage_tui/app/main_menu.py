@@ -10,32 +10,36 @@ from cribbage_tui.text.levels import level_name
 
 
 def main_menu(context: Context) -> Flow[None]:
-    def choices() -> Choices[str | None]:
-        first = _("A first game with a teacher"), "first"
-        return (
-            (_("Play against a bot"), "play"),
-            (_("Level of the bot: {level}").format(level=level_name(context.settings.opponent)), "level"),
-            # At the very first start there is nothing to continue, and the other items keep their numbers.
-            first if context.is_first_start() else (_("Continue a saved game"), "continue"),
-            (_("Set up a table"), "table"),
-            (_("Learn and practise"), "learn"),
-            (_("Across computers: join or host a table"), "together"),
-            (_("Statistics and review"), "results"),
-            (_("Settings"), "settings"),
-            (_("Quit"), None),
-        )
-
     context.outbox.say_and_keep(_("Welcome to cribbage. Question mark lists the keys."))
     if context.is_first_start():
         context.outbox.say_and_keep(
             _("If you have never played, choose the third item, and a teacher will show you how.")
         )
-    menu = MenuWithDefault(lambda: _("Main menu:"), choices, final=True)
+    menu = MenuWithDefault(lambda: _("Main menu:"), lambda: _main_choices(context), final=True)
     while chosen := (yield from menu):
         yield from _activity(context, chosen)
         if chosen == "first":
             menu.point_at(0)  # another item has taken its place
     raise Quit
+
+
+def _main_choices(context: Context) -> Choices[str | None]:
+    # At the very first start there is nothing to continue, and the other items keep their numbers.
+    if context.is_first_start():
+        third = (_("A first game with a teacher"), "first")
+    else:
+        third = (_("Continue a saved game"), "continue")
+    return (
+        (_("Play against a bot"), "play"),
+        (_("Level of the bot: {level}").format(level=level_name(context.settings.opponent)), "level"),
+        third,
+        (_("Set up a table"), "table"),
+        (_("Learn and practise"), "learn"),
+        (_("Across computers: join or host a table"), "together"),
+        (_("Statistics and review"), "results"),
+        (_("Settings"), "settings"),
+        (_("Quit"), None),
+    )
 
 
 def _activity(context: Context, chosen: str) -> Flow[None]:
@@ -49,8 +53,11 @@ def _activity(context: Context, chosen: str) -> Flow[None]:
     if chosen in ("level", "settings"):
         from cribbage_tui.app.menus import settings
 
-        return settings.settings_menu(context) if chosen == "settings" else settings.change_setting(context, "opponent")
-    return {"learn": _learning_menu, "together": _together_menu, "results": _results_menu}[chosen](context)
+        if chosen == "level":
+            return settings.change_setting(context, "opponent")
+        return settings.settings_menu(context)
+    menus = {"learn": _learning_menu, "together": _together_menu, "results": _results_menu}
+    return menus[chosen](context)
 
 
 def _first_game(context: Context) -> Flow[None]:
@@ -65,14 +72,18 @@ def _together_menu(context: Context) -> Flow[None]:
 
     def choices() -> Choices[str]:
         items = [(_("Join a table"), "join"), (_("Host a table"), "host"), (_("Watch a table"), "watch")]
-        names = fields.known_names(context)
-        return [*items, (labelled(_("Your name"), listed(names)), "name")] if names else items
+        if names := fields.known_names(context):
+            items.append((labelled(_("Your name"), listed(names)), "name"))
+        return items
 
     menu = MenuWithDefault(lambda: _("Across computers:"), choices)
     while (chosen := (yield from menu)) == "name":
         yield from fields.ask_names(context)
-    if chosen:
-        yield from hosting.host_table(context) if chosen == "host" else joining.join_table(context, chosen == "watch")
+    if chosen == "host":
+        yield from hosting.host_table(context)
+    elif chosen:
+        only_watches = chosen == "watch"
+        yield from joining.join_table(context, only_watches)
 
 
 def _learning_menu(context: Context) -> Flow[None]:

@@ -22,7 +22,7 @@ class Item:
     label: str
     card: Card | None = None
     selected: bool = False
-    barred: bool = False
+    barred: bool = False  # it is listed, but cannot be chosen
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,8 @@ class Screen:
     @property
     def heading(self) -> str:
         """The question on one line, for braille."""
-        return " ".join(" ".join((self.preamble, self.prompt, self.field, self.typed)).split())
+        words = f"{self.preamble} {self.prompt} {self.field} {self.typed}".split()
+        return " ".join(words)
 
 
 @dataclass(frozen=True)
