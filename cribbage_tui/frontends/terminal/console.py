@@ -33,7 +33,10 @@ def screen_output() -> Output:
 def window_size(output: Output) -> tuple[int, int]:
     """Columns and rows. On Windows, prompt_toolkit leaves the last column out, and will not draw in it."""
     size = output.get_size()
-    return size.columns + (sys.platform == "win32"), size.rows
+    columns = size.columns
+    if sys.platform == "win32":
+        columns += 1
+    return columns, size.rows
 
 
 def erase_scrollback(output: Output) -> None:
@@ -43,17 +46,20 @@ def erase_scrollback(output: Output) -> None:
 
 
 def wipe(output: Output) -> None:
-    """The scrollback goes last, as some terminals move an erased screen into it."""
+    """Erase all that was shown. The scrollback goes last, as some terminals move an erased screen into it."""
     output.erase_screen()
     output.cursor_goto(0, 0)
     erase_scrollback(output)
 
 
 def ask_status(output: Output) -> None:
-    """TDSR is mute from an arrow until the next input, and the terminal's answer to this is one."""
+    """Make the terminal send an answer. TDSR is mute from an arrow until the next input, and the answer is one."""
     output.write_raw("\x1b[5n")
 
 
 def can_ask_status() -> bool:
-    """Not on Windows, which has no TDSR. Nor under Fenrir, which sets this TERM, and would read its line again."""
+    """Whether `ask_status` may be used.
+
+    Not on Windows, which has no TDSR. Nor under Fenrir, which sets this TERM, and would read its line again.
+    """
     return sys.platform != "win32" and os.environ.get("TERM") != "linux"

@@ -54,8 +54,10 @@ class Keyboard:
     def __init__(
         self, send: Callable[[Input], None], finds_pastes: bool = True, on_status: Callable[[], None] = lambda: None
     ) -> None:
-        self._send, self._finds_pastes, self._on_status = send, finds_pastes, on_status
-        self._batch: list[KeyPress] = []
+        self._send = send
+        self._finds_pastes = finds_pastes
+        self._on_status = on_status
+        self._batch: list[KeyPress] = []  # the keys of the latest read
         self._pasted_at = -math.inf
 
     async def listen(self, ready: Callable[[Application[None]], None], **looks: Any) -> None:
@@ -63,7 +65,8 @@ class Keyboard:
         bindings = KeyBindings()
         bindings.add(Keys.Any, eager=True)(self._press)
         application: Application[None] = Application(key_bindings=bindings, input=key_source(), **looks)
-        application.ttimeoutlen = application.timeoutlen = ESCAPE_WAIT
+        application.ttimeoutlen = ESCAPE_WAIT
+        application.timeoutlen = ESCAPE_WAIT
 
         def once_in_raw_mode() -> None:
             asyncio.get_running_loop().call_soon(ready, application)
@@ -87,32 +90,41 @@ class Keyboard:
         self._batch += event.key_sequence
 
     def _flush(self) -> None:
-        batch, self._batch = self._batch, []
+        batch = self._batch
+        self._batch = []
         for event in self.inputs(batch, time.monotonic()):
             self._send(event)
 
     def inputs(self, batch: list[KeyPress], now: float) -> Iterator[Input]:
-        if self._finds_pastes and all(not isinstance(press.key, Keys) or press.key in _IN_TEXT for press in batch):
-            text = "".join(press.data for press in batch)
-            more_of_it = now - self._pasted_at < PASTE_GAP
-            if more_of_it or _looks_pasted(text):
+        """The inputs that the keys of one read stand for."""
+        if self._finds_pastes and all(map(_could_be_pasted, batch)):
+            if now - self._pasted_at < PASTE_GAP:  # a later piece of a paste, of which only the first is passed on
                 self._pasted_at = now
-                yield from () if more_of_it else (Paste(text),)
                 return
+            text = "".join(press.data for press in batch)
+            if _looks_pasted(text):
+                self._pasted_at = now
+                yield Paste(text)
+                return
+        yield from self._key_by_key(batch)
+
+    def _key_by_key(self, batch: list[KeyPress]) -> Iterator[Input]:
         while batch:
             press = batch.pop(0)
             if press.key in (Keys.ControlC, Keys.ControlD):
                 yield Hangup()
             elif press.key == Keys.BracketedPaste:
                 yield Paste(press.data)
-            elif press.key == Keys.Escape and batch and not (isinstance(batch[0].key, Keys) and batch[0].data):
-                name = _after_escape(batch)
+            elif press.key == Keys.Escape and batch and _belongs_to_escape(batch[0]):
+                name = _take_after_escape(batch)
                 if name == STATUS:
                     self._on_status()
-                else:  # in raw mode, Windows' old console leaves Alt+F4 to the program
-                    yield Hangup() if name == "alt+f4" else Key(name)
+                elif name == "alt+f4":  # in raw mode, Windows' old console leaves it to the program
+                    yield Hangup()
+                else:
+                    yield Key(name)
             elif press.key not in _NOT_PRESSED:
-                yield Key(_NAMES.get(press.key, "other") if isinstance(press.key, Keys) else press.key)
+                yield Key(_name_of(press))
 
 
 def stop_listening(application: Application[None]) -> None:
@@ -120,20 +132,47 @@ def stop_listening(application: Application[None]) -> None:
         application.exit()
 
 
+def _is_character(press: KeyPress) -> bool:
+    return not isinstance(press.key, Keys)
+
+
+def _name_of(press: KeyPress) -> str:
+    if _is_character(press):
+        return press.key
+    return _NAMES.get(press.key, "other")
+
+
+def _could_be_pasted(press: KeyPress) -> bool:
+    return _is_character(press) or press.key in _IN_TEXT
+
+
 def _looks_pasted(text: str) -> bool:
-    """For terminals that do not mark a paste. A held key repeats one character, and is no paste."""
-    several_lines = len(text.strip().splitlines()) > 1 and len(text) > 4
-    return len(set(text)) > 1 and (len(text) > MOST_TYPED or several_lines)
+    """Whether text that came in one read was pasted, for terminals that do not mark a paste."""
+    is_held_key = len(set(text)) <= 1  # which repeats one character
+    if is_held_key:
+        return False
+    has_several_lines = len(text.strip().splitlines()) > 1 and len(text) > 4
+    return len(text) > MOST_TYPED or has_several_lines
 
 
-def _after_escape(rest: list[KeyPress]) -> str:
-    """An Alt key, or else a sequence that prompt_toolkit does not know, whose characters must not count as typed."""
+def _belongs_to_escape(press: KeyPress) -> bool:
+    """Whether a key is one with the Escape before it. A named key that brought its own data was pressed by itself."""
+    return _is_character(press) or not press.data
+
+
+def _take_after_escape(rest: list[KeyPress]) -> str:
+    """Take what belongs to an Escape from the keys after it, and name the whole.
+
+    It is an Alt key, or else a sequence that prompt_toolkit does not know, whose characters must not count as typed.
+    """
     first = rest.pop(0).key
+    if isinstance(first, Keys):
+        return "other"
     if first == "O" and rest and rest[0].data in _KEYPAD:
         return _KEYPAD[rest.pop(0).data]
     if first in ("[", "O") and rest:
         sequence = first + rest.pop(0).data
-        while rest and not "@" <= sequence[-1] <= "~":
+        while rest and not "@" <= sequence[-1] <= "~":  # any of these ends a sequence
             sequence += rest.pop(0).data
         return _SEQUENCES.get(sequence, "other")
-    return "other" if isinstance(first, Keys) else f"alt+{first}"
+    return f"alt+{first}"

@@ -9,10 +9,13 @@ AFTER_BURST = 0.15  # Orca reads new text only as far as the cursor; on a busy m
 
 
 def screenfuls(rows: Sequence[str], height: int) -> Iterator[Sequence[str]]:
-    """A reader sees only the window, so rows that scroll through it in one write are never read.
+    """Split rows into parts that each fit the window.
 
-    The last part is the full one, so that a question and its list stay together.
+    A reader sees only the window, so rows that scroll through it in one write are never read. The last part is the full
+    one, so that a question and its list stay together.
     """
     size = max(height - 2, 1)
-    for end in reversed(range(len(rows), 0, -size)):
-        yield rows[max(end - size, 0) : end]
+    ends_from_the_last = range(len(rows), 0, -size)
+    for end in reversed(ends_from_the_last):
+        start = max(end - size, 0)
+        yield rows[start:end]
