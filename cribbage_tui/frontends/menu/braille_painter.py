@@ -8,39 +8,48 @@ class BraillePainter(MenuPainter):
     """Rests the cursor at the start of what is new. The last of the news shares its row with the question."""
 
     scrolls_first = True
-    _heading_row = -1
+    _heading_row = -1  # where the question is; no window reaches this one
 
-    def _draw(self, screen: Screen, told: list[str], read_out: bool = True) -> None:
-        earlier, last = (told[:-1], told[-1:]) if screen.shares_line else (told, [])
-        rows = earlier + self._rows(" ".join((*last, screen.heading)).strip())
-        places = []
-        for item in screen.items:
-            places.append(len(rows))
-            rows += self._rows(item.label)
-        first = self._write(rows, None, read_out)
-        self._item_rows, self._heading_row = [first + place for place in places], first + len(earlier)
+    def _draw(self, screen: Screen, news: list[str], read_out: bool = True) -> None:
+        earlier = news
+        heading = screen.heading
+        if screen.shares_line and news:
+            earlier = news[:-1]
+            heading = f"{news[-1]} {heading}".strip()
+        first = self._write_list(earlier + self._rows(heading), screen, with_field_of=None, read_out=read_out)
+        self._heading_row = first + len(earlier)
         if read_out:
             self._transcript.linger(keep=self._heading_row)
-        self._rest_on(self._heading_row if read_out or screen.above_list else self._item_rows[screen.focus])
+        if read_out or screen.above_list:
+            self._rest_on(self._heading_row)
+        else:
+            self._rest_on(self._item_rows[screen.focus])
 
-    def _update(self, screen: Screen, told: list[str], reply: Reply) -> None:
+    def _update(self, screen: Screen, news: list[str], reply: Reply) -> None:
         relabelled = screen.items != self._screen.items
-        super()._update(screen, told, reply)
-        if relabelled and not told and not screen.field:
+        super()._update(screen, news, reply)
+        if relabelled and not news and not screen.field:  # amending a label has left the cursor at its end
             self._point(screen)
 
     def _point(self, screen: Screen) -> None:
-        transcript = self._transcript
-        row = self._heading_row if screen.above_list else (self._item_rows or [-1] * len(screen.items))[screen.focus]
-        if transcript.reaches(row):
-            self._rest_on(row)
-        elif len(self._rows(screen.heading, *(item.label for item in screen.items))) < transcript.height:
+        """Bring the display to the question or the focused item, printing again what is out of reach."""
+        if screen.above_list and self._transcript.reaches(self._heading_row):
+            self._rest_on(self._heading_row)
+        elif not screen.above_list and self._reaches_item(screen.focus):
+            self._rest_on(self._item_rows[screen.focus])
+        elif self._fits_window(screen):
             self._draw(screen, [], read_out=False)
+        elif screen.above_list:
+            self._add(self._rows(screen.heading))
         else:
-            self._add(self._rows(screen.heading if screen.above_list else screen.items[screen.focus].label))
+            self._add(self._rows(screen.items[screen.focus].label))
+
+    def _fits_window(self, screen: Screen) -> bool:
+        rows = self._rows(screen.heading, *(item.label for item in screen.items))
+        return len(rows) < self._transcript.height
 
     def _add(self, rows: list[str], with_field_of: Screen | None = None) -> None:
-        if not rows:
+        if not rows:  # only a field is written, and the cursor belongs in it
             super()._add(rows, with_field_of)
             return
         first = self._write(rows, with_field_of)
@@ -48,7 +57,8 @@ class BraillePainter(MenuPainter):
         self._rest_on(first)
 
     def _rest_on(self, row: int) -> None:
-        """Or on the first row after it that is still in the window."""
-        rows = range(row, self._transcript.last_row + 1)
-        self._transcript.point_at(next(each for each in rows if self._transcript.reaches(each)))
+        """Put the cursor at the start of a row, or of the first after it that is still in the window."""
+        transcript = self._transcript
+        rows = range(row, transcript.last_row + 1)
+        transcript.point_at(next(each for each in rows if transcript.reaches(each)))
         self._field = None

@@ -8,7 +8,10 @@ from cribbage_tui.spelling import shared_start
 
 
 def field_rows(transcript: Transcript, screen: Screen, length: int | None = None) -> list[str]:
-    """The label and so much of the typed text. That wraps at any letter, so that a new one never moves the others."""
+    """The rows of a field's label and typed text, or of the first `length` characters of that.
+
+    The text wraps at any letter, so that a new one never moves the others.
+    """
     rows = transcript.rows_of(screen.field)
     for character in " " + screen.typed[:length]:
         if wcswidth(rows[-1] + character) > transcript.width:
@@ -21,39 +24,50 @@ class PrintedField:
     """A field that has just been written as the last rows of the transcript."""
 
     def __init__(self, transcript: Transcript, screen: Screen) -> None:
-        self._transcript, self._screen = transcript, screen
+        self._transcript = transcript
+        self._screen = screen
         self._rows = field_rows(transcript, screen)
         self._first_row = transcript.last_row - len(self._rows) + 1
 
     def can_become(self, screen: Screen) -> bool:
+        """Whether it is the same field, and all of it is still in the window."""
         return screen.field == self._screen.field and self._transcript.reaches(self._first_row)
 
     def become(self, screen: Screen) -> None:
-        transcript, rows = self._transcript, field_rows(self._transcript, screen)
-        rows += [""] * (len(self._rows) - len(rows))
-        for place, (old, new) in enumerate(zip(self._rows, rows, strict=False)):
+        """Write only what differs, and leave the cursor where the typing is."""
+        old_rows = self._rows
+        new_rows = field_rows(self._transcript, screen)
+        new_rows += [""] * (len(old_rows) - len(new_rows))  # a row that is no longer needed stays, empty
+        for row, (old, new) in enumerate(zip(old_rows, new_rows, strict=False), self._first_row):
             if old != new:
                 kept = shared_start(old, new)
-                transcript.amend(self._first_row + place, kept, wcswidth(new) < wcswidth(old), new[len(kept) :])
-        if added := rows[len(self._rows) :]:
-            transcript.add(added, read_out=False)
-        changed, self._rows, self._screen = rows != self._rows, rows, screen
-        if not (changed and self._at_the_end):
+                self._transcript.amend(row, kept, erase=wcswidth(new) < wcswidth(old), tail=new[len(kept) :])
+        added = new_rows[len(old_rows) :]
+        if added:
+            self._transcript.add(added, read_out=False)
+        self._rows = new_rows
+        self._screen = screen
+
+        writing_left_cursor_in_place = new_rows != old_rows and self._is_typing_at_the_end
+        if not writing_left_cursor_in_place:
             self._point()
 
     def place_cursor(self) -> None:
-        """After the field has been written whole, which leaves the cursor at its end."""
-        if not self._at_the_end:
+        """Put the cursor where the typing is, after the field has been written whole, which leaves it at the end."""
+        if not self._is_typing_at_the_end:
             self._point()
 
     @property
-    def _at_the_end(self) -> bool:
+    def _is_typing_at_the_end(self) -> bool:
+        """Whether the next letter goes at the end of the last row."""
         return self._screen.cursor == len(self._screen.typed) and bool(self._rows[-1])
 
     def _point(self) -> None:
         """Put the cursor on the typed character that is next, which a screen reader then says."""
-        typed, cursor = self._screen.typed, self._screen.cursor
-        rows = field_rows(self._transcript, self._screen, cursor + 1)
-        column = wcswidth(rows[-1]) - wcswidth(typed[cursor : cursor + 1])
-        if self._transcript.reaches(row := self._first_row + len(rows) - 1):
+        cursor = self._screen.cursor
+        next_character = self._screen.typed[cursor : cursor + 1]
+        rows_through_it = field_rows(self._transcript, self._screen, cursor + 1)
+        row = self._first_row + len(rows_through_it) - 1
+        column = wcswidth(rows_through_it[-1]) - wcswidth(next_character)
+        if self._transcript.reaches(row):
             self._transcript.point_at(row, column)

@@ -36,7 +36,7 @@ class MenuFrontend:
             await Keyboard(pass_on, on_status=self._transcript.note_status).listen_undrawn(begin)
             await self._transcript.finished()
         finally:
-            self._transcript.begin()
+            self._transcript.begin()  # the shell gets the terminal back on a new row
             self._transcript.new_row()
             self._transcript.commit()
             with contextlib.suppress(OSError):
@@ -44,8 +44,12 @@ class MenuFrontend:
                 output.flush()
 
     def show(self, reply: Reply) -> bool:
-        if reply.braille != isinstance(self._painter, BraillePainter):  # a change of mode brings its question anew
-            self._painter = (BraillePainter if reply.braille else MenuPainter)(self._transcript)
+        # A change of mode brings its question anew, so the new painter needs nothing from the old.
+        paints_braille = isinstance(self._painter, BraillePainter)
+        if reply.braille and not paints_braille:
+            self._painter = BraillePainter(self._transcript)
+        elif paints_braille and not reply.braille:
+            self._painter = MenuPainter(self._transcript)
         return self._painter.show(reply)
 
     def stop(self) -> None:

@@ -1,4 +1,9 @@
-"""A terminal used as a transcript that only grows, written at the pace that screen readers follow."""
+"""A terminal used as a transcript that only grows, written at the pace that screen readers follow.
+
+Writing is planned, and then carried out. Between `begin` and `commit`, each call adds steps to a queue: a write, or a
+pause. `commit` runs them up to the first pause, and a timer goes on from there. The rows and the cursor are reckoned as
+they will be once every step has run.
+"""
 
 import asyncio
 from collections import deque
@@ -25,20 +30,35 @@ class _Tidying(partial[None]):
 
 
 class Transcript:
-    """Rows are numbered from the first written. Lines are wrapped here, so that we always know where each row is."""
+    """Writes rows at the end, and moves the cursor among those still in the window.
+
+    Rows are numbered from the first written. Lines are wrapped here, so that we always know where each row is.
+    """
 
     def __init__(self, output: Output, on_error: Callable[[], object]) -> None:
-        self._output, self._on_error = output, on_error
-        self._steps: deque[Callable[[], None] | float] = deque()
-        self._timer: asyncio.TimerHandle | None = None
+        self._output = output
+        self._on_error = on_error
         self._size = output.get_size()
-        self._row = self.last_row = self._column = 0
+        self._steps: deque[Callable[[], None] | float] = deque()  # a number is a pause, in seconds
+        self._timer: asyncio.TimerHandle | None = None  # of the pause that is being waited out
+        self._scrolls_first = False
+
+        self.last_row = 0
+        self._cursor_row = 0
+        self._end_column = 0  # where the last text that was added ends
         self._floor = 0  # the lowest row that the window is known to have
         self._first_known = 0  # rows before it may have been wiped, or moved by a resize
-        self._blank = True  # the cursor is on a new, empty row
+        self._on_new_row = True  # the cursor is on a new, empty row
+
         self._key = ""  # the last one pressed
-        self._muted = self._awaits_status = False
-        self.scrolls_first = False  # the window never scrolls in the same write as text
+        self._muted = False  # TDSR would be silent now, after an arrow
+        self._awaits_status = False
+
+    def scroll_before_text(self, always: bool) -> None:
+        """Choose whether the window must never scroll in the same write as text."""
+        self._scrolls_first = always
+
+    # What the reader is doing
 
     @property
     def navigating(self) -> bool:
@@ -46,21 +66,25 @@ class Transcript:
         return self._key in _WATCHED_KEYS
 
     def note_key(self, key: str) -> None:
-        self._key, self._muted = key, key in ARROWS and can_ask_status()
+        self._key = key
+        self._muted = key in ARROWS and can_ask_status()
 
     def note_status(self) -> None:
+        """The terminal has answered, so the pause for that need not be waited out."""
         if self._awaits_status:
             self.commit()
 
     def unmute(self) -> None:
-        """Before text that a reader would not read by itself after an arrow."""
+        """Wake the reader, before text that it would not read by itself after an arrow."""
         if self._muted:
             self._muted = False
             self._steps += (_Tidying(self._ask_status), FOR_STATUS)
 
-    def go_to_last_row(self) -> None:
-        """Fenrir cuts its speech when the cursor moves and no text does. From the last row, the window scrolls."""
-        self._do(self._output.cursor_down, self.height - 1)
+    def _ask_status(self) -> None:
+        ask_status(self._output)
+        self._awaits_status = True
+
+    # The window
 
     @property
     def height(self) -> int:
@@ -68,71 +92,65 @@ class Transcript:
 
     @property
     def width(self) -> int:
-        """The last column is left empty, as terminals differ over where the cursor is once it is filled."""
+        """The columns for text. The last is left empty, as terminals differ over where the cursor is once it fills."""
         return max(self._size.columns - 1, 2)
 
-    def begin(self) -> None:
-        """Before new writing: finish the old without its waits, so that no key is ever held up."""
-        self._run(wait=False)
-        if (size := self._output.get_size()) != self._size:
-            self._size, self._first_known, self._floor = size, self.last_row + 1, self.last_row
-
-    def commit(self) -> None:
-        self._run(wait=True)
-
-    async def finished(self) -> None:
-        while self._timer:
-            await asyncio.sleep(0.005)
-
     def rows_of(self, text: str) -> list[str]:
+        """The text, wrapped to the window."""
         width = self.width
-        return [row for line in text.split("\n") for row in ([line] if wcswidth(line) <= width else wrap(line, width))]
+        rows = []
+        for line in text.split("\n"):
+            if wcswidth(line) <= width:
+                rows.append(line)
+            else:
+                rows += wrap(line, width)
+        return rows
 
     def reaches(self, row: int) -> bool:
+        """Whether a row is still in the window, at a place that we know."""
         return row >= self._first_known and self._floor - row < self.height
 
+    @property
+    def _rows_below(self) -> int:
+        """The empty rows that the window is known to have under the text."""
+        return self._floor - self.last_row
+
+    # Planning what is written
+
     def add(self, rows: list[str], read_out: bool = True) -> int:
-        """Write rows at the end, and give the number of the first."""
+        """Write rows at the end, and give the number of the first. Unless `read_out`, no reader need take them in."""
         for number, part in enumerate(screenfuls(rows, self.height)):
             if number:
                 self.pause(AFTER_BURST)
-            if self.scrolls_first:
-                self._scroll_and_add(part)
-                continue
-            if read_out and self._key in _LINE_KEYS and self._floor - self.last_row < len(part):
-                self._add_while_scrolling(part)
-                continue
-            roomy = self._blank or self._floor > self.last_row
-            self.new_row()
-            if read_out:
-                self._prepare_for(part, roomy)
-            self._write(part)
+            self._add_screenful(part, read_out)
         return self.last_row - len(rows) + 1
 
     def linger(self, keep: int) -> None:
         """Let a reader take what was just added. Then make spare rows, with the row to keep still in the window."""
         self.pause(AFTER_BURST)
         spare = self._spare_rows(keep)
-        if not self.navigating and self.last_row + spare > self._floor:
+        if not self.navigating and spare > self._rows_below:
             self._steps.append(_Tidying(self._make_spare, spare))
 
     def new_row(self) -> None:
-        if not self._blank:
-            self._do(self._output.cursor_down, self.last_row - self._row)
-            self._do(self._output.write, "\r\n")
-            if self._first_known > self.last_row:  # a narrower window may have pushed old text down to here
-                self._do(self._output.erase_down)
-            self._row = self.last_row = self.last_row + 1
-            self._floor, self._blank = max(self._floor, self.last_row), True
+        """Go to an empty row under the text, unless the cursor is on one."""
+        if self._on_new_row:
+            return
+        self._do(self._output.cursor_down, self.last_row - self._cursor_row)
+        self._do(self._output.write, "\r\n")
+        if self._first_known > self.last_row:  # a narrower window may have pushed old text down to here
+            self._do(self._output.erase_down)
+        self._note_rows_added(1)
+        self._on_new_row = True
 
     def point_at(self, row: int, column: int = 0) -> None:
-        if row < self._row:
-            self._do(self._output.cursor_up, self._row - row)
+        if row < self._cursor_row:
+            self._do(self._output.cursor_up, self._cursor_row - row)
         else:
-            self._do(self._output.cursor_down, row - self._row)
+            self._do(self._output.cursor_down, row - self._cursor_row)
         self._do(self._output.write, "\r")
         self._do(self._output.cursor_forward, column)
-        self._row = row
+        self._cursor_row = row
 
     def amend(self, row: int, kept: str, erase: bool, tail: str) -> None:
         """Change the end of a row, and nothing else."""
@@ -145,71 +163,135 @@ class Transcript:
         self._steps.append(seconds)
 
     def wipe(self) -> None:
+        """Erase the window and its scrollback. The numbering goes on, so that no earlier row is in reach."""
         self._do(wipe, self._output)
-        self._row = self._first_known = self._floor = self.last_row = self.last_row + 1
-        self._blank = True
+        self.last_row += 1
+        self._cursor_row = self.last_row
+        self._first_known = self.last_row
+        self._floor = self.last_row
+        self._on_new_row = True
         self.go_to_last_row()
         self.pause(AFTER_WIPE)
 
-    def _write(self, rows: Sequence[str]) -> None:
-        self._do(self._output.write, "\r\n".join(rows))
-        self._row = self.last_row = self.last_row + len(rows) - 1
-        self._floor, self._column, self._blank = max(self._floor, self.last_row), wcswidth(rows[-1]), False
+    def go_to_last_row(self) -> None:
+        """Go to the window's foot, where writing scrolls it.
+
+        Fenrir cuts its speech when the cursor moves and no text does.
+        """
+        self._do(self._output.cursor_down, self.height - 1)
+
+    # The ways of adding a screenful
+
+    def _add_screenful(self, rows: Sequence[str], read_out: bool) -> None:
+        if self._scrolls_first:
+            self._scroll_and_add(rows)
+        elif not read_out:
+            self.new_row()
+            self._write(rows)
+        elif self._key in _LINE_KEYS and self._rows_below < len(rows):
+            self._add_while_scrolling(rows)
+        else:
+            self._make_room_and_add(rows)
 
     def _scroll_and_add(self, rows: Sequence[str]) -> None:
-        """If text and a scroll come together, BRLTTY loses count of a desktop terminal's rows, and routes wrongly."""
+        """Scroll, and only then write.
+
+        If text and a scroll come together, BRLTTY loses count of a desktop terminal's rows, and routes wrongly.
+        """
         self.new_row()
-        if self.last_row + len(rows) - 1 > self._floor or self._floor == self.last_row:
-            self._do(self._open_rows, len(rows) - 1, 0)
-            self._floor = max(self._floor, self.last_row + len(rows) - 1)
+        needed = len(rows) - 1
+        may_have_just_scrolled = self._rows_below == 0
+        if needed > self._rows_below or may_have_just_scrolled:
+            self._open_below(needed)
             self.pause(2 * AFTER_NEWLINE)
         self._write(rows)
 
     def _add_while_scrolling(self, rows: Sequence[str]) -> None:
-        """A scroll now makes Orca read the cursor's line, so the first row goes with it, and the rest follow."""
+        """Write the first row with the scroll, and the rest after. A scroll now makes Orca read the cursor's line."""
         self.new_row()
         self._write(rows[:1])
-        below = min(len(rows) - 1 + SPARE_ROWS, self.height - 1)
-        self._do(self._open_rows, below, self._column)
-        self._floor = max(self._floor, self.last_row + below)
-        if rows[1:]:
+        rest = rows[1:]
+        self._open_below(min(len(rest) + SPARE_ROWS, self.height - 1), self._end_column)
+        if rest:
             self.pause(AFTER_BURST)
             self.new_row()
-            self._write(rows[1:])
+            self._write(rest)
 
-    def _ask_status(self) -> None:
-        ask_status(self._output)
-        self._awaits_status = True
+    def _make_room_and_add(self, rows: Sequence[str]) -> None:
+        """Write rows. Where the window must scroll before the text comes, let the reader see that first."""
+        had_a_row_free = self._on_new_row or self._rows_below > 0
+        self.new_row()
+        # Of text that scrolls, Orca skips a letter for each empty row that was below it, and so perhaps a line.
+        could_lose_first_row = len(rows) > len(rows[0])
+        if could_lose_first_row and not self.navigating:
+            self._open_below(len(rows) - 1)
+            self.pause(AFTER_NEWLINE)
+        elif not had_a_row_free:
+            below = 0
+            if self.navigating:  # this key has cost a "blank" already, and the next few need not
+                below = self._spare_rows(keep=self.last_row)
+            self._open_below(below)
+            self.pause(AFTER_NEWLINE)
+        self._write(rows)
 
-    def _prepare_for(self, rows: Sequence[str], roomy: bool) -> None:
-        """Where the window must scroll before the text comes, let the reader see that first."""
-        if not self.navigating and len(rows) > len(rows[0]):
-            # Of text that scrolls, Orca skips a letter for each empty row that was below it, and so perhaps a line.
-            below = len(rows) - 1
-        elif roomy:
-            return
-        else:  # a navigating key has cost a "blank" already, and the next few need not
-            below = self._spare_rows(self.last_row) if self.navigating else 0
-        self._do(self._open_rows, below, 0)
-        self._floor = max(self._floor, self.last_row + below)
-        self.pause(AFTER_NEWLINE)
+    def _write(self, rows: Sequence[str]) -> None:
+        """Write rows, starting on the new row that the cursor is on."""
+        self._do(self._output.write, "\r\n".join(rows))
+        self._note_rows_added(len(rows) - 1)
+        self._end_column = wcswidth(rows[-1])
+        self._on_new_row = False
+
+    def _note_rows_added(self, count: int) -> None:
+        self.last_row += count
+        self._cursor_row = self.last_row
+        self._floor = max(self._floor, self.last_row)
+
+    # Empty rows under the text
 
     def _spare_rows(self, keep: int) -> int:
-        return max(min(SPARE_ROWS, keep + self.height - 1 - self.last_row), 0)
+        """How many there can be, with the row to keep still in the window."""
+        lowest_floor = keep + self.height - 1
+        return max(min(SPARE_ROWS, lowest_floor - self.last_row), 0)
 
-    def _make_spare(self, rows: int) -> None:
-        self._open_rows(rows, self._column)
-        self._floor = self.last_row + rows
+    def _open_below(self, count: int, column: int = 0) -> None:
+        """Plan empty rows under the last, with the cursor brought back to a column of that."""
+        self._do(self._write_empty_rows, count, column)
+        self._floor = max(self._floor, self.last_row + count)
 
-    def _open_rows(self, rows: int, column: int) -> None:
-        self._output.write("\r\n" * rows)
-        self._output.cursor_up(rows)
+    def _make_spare(self, count: int) -> None:
+        """Open spare rows now. This step may be dropped, so the floor moves only as it runs."""
+        self._write_empty_rows(count, self._end_column)
+        self._floor = self.last_row + count
+
+    def _write_empty_rows(self, count: int, column: int) -> None:
+        self._output.write("\r\n" * count)
+        self._output.cursor_up(count)
         self._output.cursor_forward(column)
+
+    # Carrying out the steps
+
+    def begin(self) -> None:
+        """Before new writing: finish the old without its waits, so that no key is ever held up."""
+        self._run(hurried=True)
+        size = self._output.get_size()
+        if size != self._size:  # the terminal may have moved any row
+            self._size = size
+            self._first_known = self.last_row + 1
+            self._floor = self.last_row
+
+    def commit(self) -> None:
+        """Carry out what has been planned, at its pace."""
+        self._run(hurried=False)
+
+    async def finished(self) -> None:
+        while self._timer:
+            await asyncio.sleep(0.005)
 
     def _do(self, write: Callable[..., None], *arguments: object) -> None:
         self._steps.append(partial(write, *arguments))
 
-    def _run(self, wait: bool) -> None:
+    def _run(self, hurried: bool) -> None:
+        """Run the steps up to the next pause. If `hurried`, run them to the end, without the pauses and the tidying."""
         if self._timer:
             self._timer.cancel()
             self._timer = None
@@ -217,10 +299,12 @@ class Transcript:
         try:
             while self._steps and not self._timer:
                 step = self._steps.popleft()
+                can_be_dropped = not callable(step) or isinstance(step, _Tidying)
+                if hurried and can_be_dropped:
+                    continue
                 if callable(step):
-                    if wait or not isinstance(step, _Tidying):
-                        step()
-                elif wait:
+                    step()
+                else:
                     self._timer = asyncio.get_running_loop().call_later(step, self.commit)
             self._output.flush()
         except OSError:
