@@ -28,8 +28,10 @@ class EditedLines:
         self._page = page
         self._line = TypingLine()
         self._keys: deque[str] = deque()
-        self._wanted = self._after_arrow = False
-        self._shown, self._shown_cursor = "", 0  # the typed text as it stands on the screen
+        self._wanted = False
+        self._after_arrow = False
+        self._shown = ""  # the typed text as it stands on the screen
+        self._shown_cursor = 0  # how many of its characters are before the terminal's cursor
 
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
         def begin(application: Application[None]) -> None:
@@ -49,10 +51,10 @@ class EditedLines:
             self._page.unmute()
 
     def after_text(self, asked: bool, keep_typing: bool) -> None:
-        """What is half typed is written again after a question. After news, it waits for the next key."""
+        """Write what is half typed again after a question. After news, it waits for the next key."""
         if not keep_typing:
             self._line.take()
-        self._shown, self._shown_cursor = "", 0
+        self._note_shown("", 0)
         if asked:
             self._echo()
 
@@ -65,12 +67,14 @@ class EditedLines:
             self._keys.append(event.name)
             self._after_arrow = event.name in ARROWS
         elif isinstance(event, Paste):
-            self._keys += ("enter" if each == "\n" else each for each in event.text.replace("\r", "\n"))
+            for character in event.text:
+                self._keys.append("enter" if character in "\r\n" else character)
         else:
             self._send(event)
         self._type()
 
     def _type(self) -> None:
+        """Carry out the keys that wait, for as long as a line is wanted."""
         while self._wanted and self._keys:
             key = self._keys.popleft()
             if key == "enter" or key in _WORD_FOR_KEY:
@@ -84,30 +88,50 @@ class EditedLines:
 
     def _end_line(self, key: str) -> None:
         self._page.write(self._shown[self._shown_cursor :] + "\n")
-        self._wanted, self._shown, self._shown_cursor = False, "", 0
+        self._wanted = False
+        self._note_shown("", 0)
         text = self._line.take()
         self._send(Line(_WORD_FOR_KEY.get(key, text)))
 
     def _echo(self) -> None:
-        text, cursor, shown = self._line.text, self._line.cursor, self._shown
-        if text == shown:  # the cursor goes right by writing what is there already
-            first, end = min(self._shown_cursor, cursor), cursor
-        else:
-            first, end = min(self._shown_cursor, len(shared_start(text, shown))), len(text)
-        back = wcswidth(shown[first : self._shown_cursor])
-        blanks = max(wcswidth(shown) - wcswidth(text), 0)
-        forward, back_again = wcswidth(text[first:end]) + blanks, wcswidth(text[cursor:end]) + blanks
+        """Make the screen match the line: back up, write what differs, blank what is left over, and back up again."""
+        text = self._line.text
+        cursor = self._line.cursor
+        start, end = self._span_to_write()
+        written = text[start:end]
+        back = wcswidth(self._shown[start : self._shown_cursor])
+        blanks = max(wcswidth(self._shown) - wcswidth(text), 0)
+        forward = wcswidth(written) + blanks
+        back_again = wcswidth(text[cursor:end]) + blanks
+
         columns = shutil.get_terminal_size().columns
         column = self._page.column % columns
-        if back > column or (back_again and column - back + forward >= columns):
+        starts_on_row_above = back > column
+        ends_on_row_below = column - back + forward >= columns
+        if starts_on_row_above or (ends_on_row_below and back_again):
             self._echo_afresh(columns)  # a backspace cannot go up a row
             return
-        self._page.write("\b" * back + text[first:end] + " " * blanks + "\b" * back_again)
-        self._shown, self._shown_cursor = text, cursor
+        self._page.write("\b" * back + written + " " * blanks + "\b" * back_again)
+        self._note_shown(text, cursor)
+
+    def _span_to_write(self) -> tuple[int, int]:
+        """The start and the end of the part of the line that must be written."""
+        text = self._line.text
+        cursor = self._line.cursor
+        if text == self._shown:  # the cursor goes right by writing what is there already
+            return min(self._shown_cursor, cursor), cursor
+        unchanged = len(shared_start(text, self._shown))
+        return min(self._shown_cursor, unchanged), len(text)
 
     def _echo_afresh(self, columns: int) -> None:
-        """On a new row. If the line is too long even for that, only as far as the cursor."""
-        text, cursor = self._line.text, self._line.cursor
-        after = text[cursor:] if wcswidth(text) < columns else ""
-        self._page.write(self._shown[self._shown_cursor :] + "\n" + text[:cursor] + after + "\b" * wcswidth(after))
-        self._shown, self._shown_cursor = text, cursor
+        """Write the line on a new row. If it is too long even for that, only as far as the cursor."""
+        text = self._line.text
+        cursor = self._line.cursor
+        rest_of_old = self._shown[self._shown_cursor :]
+        after_cursor = text[cursor:] if wcswidth(text) < columns else ""
+        self._page.write(rest_of_old + "\n" + text[:cursor] + after_cursor + "\b" * wcswidth(after_cursor))
+        self._note_shown(text, cursor)
+
+    def _note_shown(self, text: str, cursor: int) -> None:
+        self._shown = text
+        self._shown_cursor = cursor

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Hangup, Input, Line
-from cribbage_tui.app.replies import Reply
+from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.frontends.plain.page import Page
 from cribbage_tui.frontends.plain.stream_lines import StreamLines
 
@@ -18,7 +18,8 @@ class PlainFrontend:
     """Prints each reply, and reads a line when one is wanted."""
 
     def __init__(self, terminal: Terminal, reads: bool) -> None:
-        self._terminal, self._reads = terminal, reads
+        self._terminal = terminal
+        self._reads = reads
         self._page = Page(terminal.draws, lambda: asyncio.get_running_loop().call_soon(self._send, Hangup()))
         self._fleeting = False  # the question on the screen is to be erased once it is answered
         self._lines: StreamLines | EditedLines = StreamLines()
@@ -30,7 +31,7 @@ class PlainFrontend:
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
         def pass_on(event: Input) -> None:
             if isinstance(event, Line):
-                self._page.column = 0  # Enter has been echoed, by us or by the terminal
+                self._page.note_line_entered()
             send(event)
 
         self._send = send
@@ -42,32 +43,61 @@ class PlainFrontend:
         self._lines.stop()
 
     def show(self, reply: Reply) -> bool:
-        screen = reply.screen
-        if (reply.wipe or (self._fleeting and reply.onward)) and self._terminal.draws:
-            self._page.wipe()
-            self._fleeting = False
-        self._fleeting = screen.fleeting if screen else self._fleeting
-        if text := self._text(reply):
+        self._wipe_if_due(reply)
+        if reply.screen:
+            self._fleeting = reply.screen.fleeting
+        text = self._text(reply)
+        if text:
+            drops_typing = reply.fresh and reply.cut
             self._lines.before_text()
             self._page.write_lines(text)
-            self._lines.after_text(asked=reply.fresh or reply.reask, keep_typing=not (reply.fresh and reply.cut))
-        # A pipe's next line is for the next question. A person's is answered even while the game is busy.
-        wanted = screen or (reply.messages and self._terminal.interactive)
-        if self._reads and wanted and not reply.done:
+            self._lines.after_text(asked=reply.fresh or reply.reask, keep_typing=not drops_typing)
+        if self._wants_line(reply):
             self._lines.want_line()
         return False
 
+    def _wipe_if_due(self, reply: Reply) -> None:
+        fleeting_question_is_answered = self._fleeting and reply.onward
+        if self._terminal.draws and (reply.wipe or fleeting_question_is_answered):
+            self._page.wipe()
+            self._fleeting = False
+
+    def _wants_line(self, reply: Reply) -> bool:
+        if not self._reads or reply.done:
+            return False
+        if reply.screen:
+            return True
+        # A pipe's next line is for the next question. A person's is answered even while the game is busy.
+        return bool(reply.messages) and self._terminal.interactive
+
     def _text(self, reply: Reply) -> str:
-        screen, told = reply.screen, [message.text for message in reply.messages]
-        asking = screen if reply.fresh or reply.reask else None
-        if asking and reply.fresh:
-            told += [asking.preamble, asking.prompt, *(item.label for item in asking.items)]
-        elif asking and not asking.items:
-            told.append(asking.prompt)
-        told = [line for line in (*told, asking.field if asking else "") if line]
-        if not (told and self._terminal.interactive) or reply.done:
-            return "".join(line + "\n" for line in told)
+        """All that is to be printed, ending where the cursor should rest."""
+        lines = [message.text for message in reply.messages]
+        asking = None
+        if reply.screen and (reply.fresh or reply.reask):
+            asking = reply.screen
+            lines += _question_lines(asking, is_new=reply.fresh)
+        lines = [line for line in lines if line]
+        if not lines:
+            return ""
+
+        someone_will_type = self._terminal.interactive and not reply.done
+        if not someone_will_type:
+            return "\n".join(lines) + "\n"
         if reply.braille:  # the cursor stays on the last line, where the display is
-            joined = 2 if asking and asking.shares_line else 1
-            return "\n".join((*told[:-joined], " ".join(told[-joined:]))) + " "
-        return "\n".join(told) + (" " if asking and asking.field else "\n")
+            if asking and asking.shares_line:
+                lines[-2:] = [" ".join(lines[-2:])]
+            return "\n".join(lines) + " "
+        if asking and asking.field:  # the answer is typed beside its label
+            return "\n".join(lines) + " "
+        return "\n".join(lines) + "\n"
+
+
+def _question_lines(screen: Screen, is_new: bool) -> list[str]:
+    """The lines that put a question, some of which may be empty. After a mistake, a list is not printed again."""
+    if is_new:
+        labels = [item.label for item in screen.items]
+        return [screen.preamble, screen.prompt, *labels, screen.field]
+    if screen.items:
+        return [screen.field]
+    return [screen.prompt, screen.field]

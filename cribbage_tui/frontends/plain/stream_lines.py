@@ -10,6 +10,7 @@ from cribbage_tui.app.inputs import Hangup, Input, Line
 
 LONGEST_LINE = 10_000
 CONTROL_D = "\x04"
+BYTE_ORDER_MARK = "\ufeff"
 
 
 class StreamLines:
@@ -20,7 +21,9 @@ class StreamLines:
         self._reading = False
 
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
-        self._send, self._loop, self._stopped = send, asyncio.get_running_loop(), asyncio.Event()
+        self._send = send
+        self._loop = asyncio.get_running_loop()
+        self._stopped = asyncio.Event()
         ready()
         await self._stopped.wait()
 
@@ -39,13 +42,21 @@ class StreamLines:
             threading.Thread(target=self._read, name="input", daemon=True).start()
 
     def _read(self) -> None:
+        event = self._next_input()
+        with contextlib.suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._deliver, event)
+
+    def _next_input(self) -> Input:
+        """Wait for a line, or for the stream's end."""
         while b"\n" not in self._unread and (chunk := _read_some()):
             self._unread = self._unread[:LONGEST_LINE] + chunk
-        line, newline, self._unread = self._unread.partition(b"\n")
-        text = line.decode(sys.stdin.encoding, "surrogateescape").removesuffix("\r") if line else ""
-        ended = not (line or newline) or text.strip() == CONTROL_D  # Windows passes that key on as a character
-        with contextlib.suppress(RuntimeError):  # the loop has closed
-            self._loop.call_soon_threadsafe(self._deliver, Hangup() if ended else Line(text.lstrip("\ufeff")))
+        if not self._unread:
+            return Hangup()
+        line, _newline, self._unread = self._unread.partition(b"\n")
+        text = line.decode(sys.stdin.encoding, "surrogateescape").removesuffix("\r")
+        if text.strip() == CONTROL_D:  # Windows passes that key on as a character
+            return Hangup()
+        return Line(text.lstrip(BYTE_ORDER_MARK))
 
     def _deliver(self, event: Input) -> None:
         self._reading = False
@@ -53,7 +64,10 @@ class StreamLines:
 
 
 def _read_some() -> bytes:
-    """Unbuffered: a thread that waits inside Python's buffer would hold its lock while the program exits."""
+    """Wait for bytes from standard input. There are none at its end.
+
+    It is unbuffered: a thread that waits inside Python's buffer would hold its lock while the program exits.
+    """
     try:
         raw = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
         return bytes(raw.read(4096) or b"")
