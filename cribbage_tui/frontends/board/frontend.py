@@ -14,35 +14,36 @@ from prompt_toolkit.output import ColorDepth
 from cribbage_tui.app.context.terminal import Terminal
 from cribbage_tui.app.inputs import Hangup, Input, Key
 from cribbage_tui.app.replies import Reply, Screen
-from cribbage_tui.frontends.board.glyphs import LETTERS, OUTLINED, PAINTED, STYLE
+from cribbage_tui.frontends.board.glyphs import LETTERS, OUTLINED, PAINTED, STYLE, Glyphs
 from cribbage_tui.frontends.board.layout import Drawing, Shown, draw_board, fits
 from cribbage_tui.frontends.terminal.console import erase_scrollback, screen_output, window_size, wipe
 from cribbage_tui.frontends.terminal.keyboard import Keyboard, stop_listening
 
 KEPT_LINES = 100
 SCROLL = 3  # no more than the fewest lines that are ever shown
+SCROLL_FOR_KEY = {"pageup": -SCROLL, "pagedown": SCROLL}
+ARROW_AMONG_CARDS = {"left": "up", "right": "down"}  # here the cards lie side by side
 
 
 class BoardFrontend:
     """Keeps what is to be shown, and has prompt_toolkit draw it on the whole screen."""
 
     def __init__(self, terminal: Terminal) -> None:
-        self._glyphs = OUTLINED if os.environ.get("NO_COLOR") else PAINTED
-        if not terminal.shows(self._glyphs.everything):
-            self._glyphs = LETTERS
+        self._glyphs = _glyphs_for(terminal)
         self._shown = Shown(Screen(""), None)
-        self._last_words = ""
-        self._wiped = self._handing_over = False
+        self._last_words = ""  # they are printed once the board has gone
+        self._has_wiped = False
+        self._handing_over = False  # from a wipe until the next question
 
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
         def begin(application: Application[None]) -> None:
             self._application = application
             ready()
 
-        output = self._output = screen_output()
+        self._output = screen_output()
         await Keyboard(lambda event: self._pass_on(event, send)).listen(
             begin,
-            output=output,
+            output=self._output,
             layout=Layout(Window(FormattedTextControl(self._text, show_cursor=False), always_hide_cursor=True)),
             full_screen=True,
             style=STYLE,
@@ -50,57 +51,99 @@ class BoardFrontend:
             terminal_size_polling_interval=0.5 if sys.platform == "win32" else None,  # Windows has no signal for it
         )
         with contextlib.suppress(OSError):
-            if self._wiped:  # the screen under the board may hold cards from another view
-                wipe(output)
-            output.write(self._last_words)
-            output.flush()
+            if self._has_wiped:  # the screen under the board may hold cards from another view
+                wipe(self._output)
+            self._output.write(self._last_words)
+            self._output.flush()
 
     def show(self, reply: Reply) -> bool:
-        shown = self._shown
-        told = tuple(line for message in reply.messages for line in message.text.split("\n"))
-        if reply.screen and reply.screen.items and told == (reply.screen.items[reply.screen.focus].label,):
-            told = ()  # a listener's answer to Home or End; here the pointer gives it
+        lines = _new_lines(reply)
         if reply.wipe:
-            self._wiped, shown = True, Shown(Screen(""), None)
+            self._has_wiped = True
+            self._shown = Shown(Screen(""), None)
             erase_scrollback(self._output)
         if reply.done:
-            self._last_words = "".join(line + "\r\n" for line in told)
-        if told or reply.fresh:
-            scene = reply.scene
-            # After a hand-over the new player is told again what is still on the screen.
-            keeps = (scene is None) == (shown.scene is None) and not (self._handing_over and reply.fresh)
-            old = (shown.old + shown.new)[-KEPT_LINES:] if keeps else ()
-            shown = Shown(reply.screen or shown.screen, scene, old, told, answer=not reply.fresh)
-        self._handing_over = reply.wipe or (self._handing_over and not reply.fresh)
-        self._shown = (
-            shown if told or reply.fresh else replace(shown, screen=reply.screen or shown.screen, answer=False)
-        )
+            self._last_words = "".join(line + "\r\n" for line in lines)
+
+        screen = reply.screen or self._shown.screen
+        if lines or reply.fresh:
+            self._shown = Shown(screen, reply.scene, self._lines_to_keep(reply), lines, answer=not reply.fresh)
+        else:
+            self._shown = replace(self._shown, screen=screen, answer=False)
+
+        if reply.wipe:
+            self._handing_over = True
+        elif reply.fresh:
+            self._handing_over = False
         self._application.invalidate()
         return False
 
     def stop(self) -> None:
         stop_listening(self._application)
 
+    def _lines_to_keep(self, reply: Reply) -> tuple[str, ...]:
+        """The lines that stay on the screen, above a reply's own."""
+        shown = self._shown
+        cards_have_come_or_gone = (reply.scene is None) != (shown.scene is None)
+        # After a hand-over the new player is told again what is still on the screen.
+        ends_hand_over = self._handing_over and reply.fresh
+        if cards_have_come_or_gone or ends_hand_over:
+            return ()
+        return (shown.old + shown.new)[-KEPT_LINES:]
+
     def _pass_on(self, event: Input, send: Callable[[Input], None]) -> None:
-        """Keys that are about the picture stop here, and no move is made on a board that cannot be seen."""
-        items = self._shown.screen.items
-        if not fits(*window_size(self._output)) and not isinstance(event, Hangup):
+        """Send an input to the app.
+
+        Keys that are about the picture stop here, and no move is made on a board that cannot be seen.
+        """
+        can_be_seen = fits(*window_size(self._output))
+        if not can_be_seen and not isinstance(event, Hangup):
             return
         key = event.name if isinstance(event, Key) else ""
-        if key in ("pageup", "pagedown") and len(scrolls := self._drawing().scrolls) > 1:
-            scrolled = self._shown.scrolled + (SCROLL if key == "pagedown" else -SCROLL)
-            self._shown = replace(self._shown, scrolled=min(max(scrolled, scrolls[0]), scrolls[-1]))
-            self._application.invalidate()
-        elif (
-            key in ("left", "right") and items and items[0].card and not self._shown.screen.typed
-        ):  # here the cards lie side by side
-            send(Key("up" if key == "left" else "down"))
+        if key in SCROLL_FOR_KEY:
+            scrolls = self._drawing().scrolls
+            has_hidden_lines = len(scrolls) > 1
+            if has_hidden_lines:
+                self._scroll(SCROLL_FOR_KEY[key], within=scrolls)
+                return
+        if key in ARROW_AMONG_CARDS and self._is_choosing_a_card():
+            send(Key(ARROW_AMONG_CARDS[key]))
         else:
             send(event)
 
+    def _scroll(self, lines: int, within: range) -> None:
+        wanted = self._shown.scrolled + lines
+        self._shown = replace(self._shown, scrolled=min(max(wanted, within[0]), within[-1]))
+        self._application.invalidate()
+
+    def _is_choosing_a_card(self) -> bool:
+        """Whether the list is of cards, and nothing has been typed that Left and Right would move in."""
+        screen = self._shown.screen
+        return bool(screen.items and screen.items[0].card) and not screen.typed
+
     def _drawing(self) -> Drawing:
-        return draw_board(self._shown, *window_size(self._output), self._glyphs)
+        columns, rows = window_size(self._output)
+        return draw_board(self._shown, columns, rows, self._glyphs)
 
     def _text(self) -> StyleAndTextTuples:
-        text: StyleAndTextTuples = [piece for row in self._drawing().rows for piece in (*row, ("", "\n"))]
-        return text[:-1]
+        text: StyleAndTextTuples = []
+        for row in self._drawing().rows:
+            text += row
+            text.append(("", "\n"))
+        return text[:-1]  # no newline after the last row
+
+
+def _glyphs_for(terminal: Terminal) -> Glyphs:
+    wanted = OUTLINED if os.environ.get("NO_COLOR") else PAINTED
+    if terminal.shows(wanted.everything):
+        return wanted
+    return LETTERS
+
+
+def _new_lines(reply: Reply) -> tuple[str, ...]:
+    """The lines of a reply's messages, unless they only name the focused item."""
+    lines = tuple(line for message in reply.messages for line in message.text.split("\n"))
+    screen = reply.screen
+    if screen and screen.items and lines == (screen.items[screen.focus].label,):
+        return ()  # a listener's answer to Home or End; here the pointer gives it
+    return lines

@@ -29,13 +29,40 @@ class Glyphs:
 
     @property
     def everything(self) -> str:
+        """Every character of the set, to ask whether a terminal can show it."""
         return "".join(map("".join, astuple(self)))
 
 
 # All of these are in the fonts that Windows' own console offers. Half blocks make a card only when it has a colour.
-PAINTED = Glyphs(("▄▄▄", "   ", "▀▀▀"), "♣♦♥♠", "·", "●", "○", "□", "►", "▲", "√", "×", "▒", "…")
+PAINTED = Glyphs(
+    edge=("▄▄▄", "   ", "▀▀▀"),
+    suits="♣♦♥♠",
+    hole="·",
+    front_peg="●",
+    back_peg="○",
+    last_hole="□",
+    pointer="►",
+    pointer_up="▲",
+    chosen="√",
+    barred="×",
+    card_back="▒",
+    more="…",
+)
 OUTLINED = replace(PAINTED, edge=("┌─┐", "│ │", "└─┘"))
-LETTERS = Glyphs(("+-+", "| |", "+-+"), "CDHS", ".", "@", "o", "|", ">", "^", "*", "x", "/", "~")
+LETTERS = Glyphs(
+    edge=("+-+", "| |", "+-+"),
+    suits="CDHS",
+    hole=".",
+    front_peg="@",
+    back_peg="o",
+    last_hole="|",
+    pointer=">",
+    pointer_up="^",
+    chosen="*",
+    barred="x",
+    card_back="/",
+    more="~",
+)
 
 # Whatever sets a background sets its foreground too, so it reads the same on a dark terminal and a light one.
 # All are among the 256 colours that terminals share.
@@ -76,6 +103,7 @@ def width_of(row: Row) -> int:
 
 
 def clipped(text: str, width: int, glyphs: Glyphs) -> str:
+    """The text, cut short with a mark if it is wider than this."""
     if wcswidth(text) <= width:
         return text
     while text and wcswidth(text) >= width:
@@ -85,7 +113,8 @@ def clipped(text: str, width: int, glyphs: Glyphs) -> str:
 
 def padded(row: Row, width: int, style: str = "") -> Row:
     """On a background, and filled out to a width."""
-    return [(f"{style} {own}", text) for own, text in (*row, ("", " " * (width - width_of(row))))]
+    filling = ("", " " * (width - width_of(row)))
+    return [(f"{style} {own}", text) for own, text in (*row, filling)]
 
 
 def fenced(row: Row, width: int) -> Row:
@@ -94,11 +123,14 @@ def fenced(row: Row, width: int) -> Row:
     A terminal that knows Arabic reverses all that lies between two Arabic words, so captions and pegs would end up by
     the wrong cards. It takes no notice of direction marks, but stops at a Latin letter; this one looks like a rule.
     """
-    if any(unicodedata.bidirectional(letter) in ("R", "AL") for _style, text in row for letter in text):
+    letters = "".join(text for _style, text in row)
+    has_right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters)
+    if has_right_to_left:
         return [*padded(row, width - 2), ("class:faint", "ǀ ")]
     return padded(row, width)
 
 
 def centred(rows: list[Row], width: int) -> list[Row]:
-    margin = ("", " " * ((width - max(map(width_of, rows), default=0)) // 2))
+    widest = max(map(width_of, rows), default=0)
+    margin = ("", " " * ((width - widest) // 2))
     return [[margin, *row] for row in rows]

@@ -6,15 +6,17 @@ from wcwidth import wrap
 
 from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.app.scene import Scene
-from cribbage_tui.engine.cards import parse_cards
+from cribbage_tui.engine.cards import Card, parse_cards
 from cribbage_tui.frontends.board.cards import explained_rows, hand_rows, in_play_rows
 from cribbage_tui.frontends.board.glyphs import Glyphs, Row, centred, clipped, padded, width_of
 from cribbage_tui.frontends.board.pegboard import pegboard_rows
 from cribbage_tui.text.language import _
 
-COLUMNS, ROWS = 80, 24
-FEWEST_MESSAGES, FEWEST_CHOICES = 3, 4
-BEST_HAND = tuple(Item("", card) for card in parse_cards("5C 5D 5S JH 5H"))
+COLUMNS = 80
+ROWS = 24
+FEWEST_MESSAGES = 3  # rows
+FEWEST_CHOICES = 4
+BEST_HAND = tuple(Item("", card) for card in parse_cards("5C 5D 5S JH 5H"))  # an ornament, where no cards are out
 
 
 @dataclass(frozen=True)
@@ -43,63 +45,129 @@ def fits(columns: int, rows: int) -> bool:
 
 def draw_board(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> Drawing:
     if not fits(columns, rows):
-        sentence = _("The board needs a window of {columns} columns by {rows} rows. Make it larger; nothing is lost.")
-        text = sentence.format(columns=COLUMNS, rows=ROWS) + " " + _("Or press Control+C, and start with --menu.")
-        return Drawing([[("", line)] for line in wrap(text, max(columns - 1, 2))])
-    screen, scene = shown.screen, shown.scene or Scene(_("Cribbage"))
-    is_menu = bool(screen.items) and not screen.items[0].card
-    old, new = _lines(shown.old[-rows:], "class:old"), _lines(shown.new, "")
-    head = pegboard_rows(scene, COLUMNS, glyphs)
-    in_play = [] if is_menu and not scene.over else _on_felt(_in_play(scene, glyphs))
-    if shown.scene is None and len(screen.items) + len(new) <= rows - 10:
-        in_play = _on_felt([[], *centred(hand_rows(BEST_HAND, None, None, glyphs), COLUMNS - 4)])
-    cards = [] if is_menu else _on_felt(_cards(screen, scene, glyphs))
-    question = _question(screen)
-    choices = min(len(screen.items), FEWEST_CHOICES) if is_menu else 0
+        return _ask_for_larger_window(columns)
+    scene = shown.scene or Scene(_("Cribbage"))
+    old = _lines(shown.old[-rows:], "class:old")
+    new = _lines(shown.new, "")
+    is_text_to_read = shown.answer or not scene.tracks  # and not a game's stream of moves
 
-    def spare() -> int:
-        return rows - 1 - len(head) - len(in_play) - len(cards) - len(question) - choices
+    parts = _Parts(shown, scene, len(new), rows, glyphs)
+    wanted = FEWEST_MESSAGES
+    if is_text_to_read:
+        wanted = max(wanted, len(new))
+    parts.give_way_to_messages(wanted)
+    parts.lengthen_menu(leaving=max(wanted, len(new)))
 
-    # What does not fit gives way in this order; the question never does.
-    to_read = shown.answer or not scene.tracks
-    wanted = max(FEWEST_MESSAGES, len(new) if to_read else 0)
-    if spare() < wanted and not screen.items:
-        cards = []
-    if spare() < wanted and scene.explained and in_play and spare() + len(head) - 1 >= wanted:
-        head = head[:1]
-    if spare() < wanted:
-        in_play = []
-    if spare() < wanted:
-        head = head[:1]
-    if is_menu:
-        choices = min(len(screen.items), choices + max(spare() - max(wanted, len(new)), 0))
-    room = spare()
-    # A text is read from its top. In a game's stream of moves, the latest matter most.
+    room = parts.room_for_messages
     hidden = max(len(new) - room, 0)
-    scrolls = range(hidden + 1) if to_read else range(-hidden, 1)
-    first = min(max(shown.scrolled - scrolls.start, 0), hidden)
-    messages = new[first : first + room] if hidden else (old + new)[max(len(old + new) - room, 0) :]
-    blank: list[Row] = [[]] * (room - len(messages))
-    if is_menu:
-        body = [*in_play, *messages, *blank[:1], *question, *_choices(screen, choices, glyphs), *blank[1:]]
+    # A text is read from its top. In a game's stream of moves, the latest matter most.
+    scrolls = range(hidden + 1) if is_text_to_read else range(-hidden, 1)
+    if hidden:
+        first = min(max(shown.scrolled - scrolls.start, 0), hidden)
+        messages = new[first : first + room]
     else:
-        body = [*in_play, *cards, *blank[:1], *messages, *question, *blank[1:]]
+        first = max(len(old) + len(new) - room, 0)
+        messages = (old + new)[first:]
+
+    board = [*parts.around(messages), _keys(scene, has_more_text=bool(hidden))]
     margin = ("", " " * ((columns - COLUMNS) // 2))
-    return Drawing([[margin, *row] for row in (*head, *body, _keys(scene, more=bool(hidden)))], scrolls)
+    return Drawing([[margin, *row] for row in board], scrolls)
+
+
+def _ask_for_larger_window(columns: int) -> Drawing:
+    sentence = _("The board needs a window of {columns} columns by {rows} rows. Make it larger; nothing is lost.")
+    text = sentence.format(columns=COLUMNS, rows=ROWS) + " " + _("Or press Control+C, and start with --menu.")
+    return Drawing([[("", line)] for line in wrap(text, max(columns - 1, 2))])
+
+
+class _Parts:
+    """All that shares the window's rows with the messages. Each part starts whole, but for a menu, which grows."""
+
+    def __init__(self, shown: Shown, scene: Scene, new_rows: int, rows: int, glyphs: Glyphs) -> None:
+        screen = shown.screen
+        self._screen = screen
+        self._scene = scene
+        self._glyphs = glyphs
+        self._height = rows - 1  # the last row is for the keys
+        self._is_menu = bool(screen.items) and not screen.items[0].card
+
+        self._pegboard = pegboard_rows(scene, COLUMNS, glyphs)
+        self._question = _question(screen)
+
+        self._in_play: list[Row] = []
+        has_room_for_ornament = len(screen.items) + new_rows <= rows - 10
+        if shown.scene is None and has_room_for_ornament:
+            self._in_play = _on_felt([[], *_centred_hand(BEST_HAND, None, None, glyphs)])
+        elif scene.over or not self._is_menu:
+            self._in_play = _on_felt(_in_play(scene, glyphs))
+
+        self._hand: list[Row] = []
+        self._menu_height = 0
+        if self._is_menu:
+            self._menu_height = min(len(screen.items), FEWEST_CHOICES)
+        else:
+            self._hand = _on_felt(_hand(screen, scene, glyphs))
+
+    @property
+    def room_for_messages(self) -> int:
+        taken = len(self._pegboard) + len(self._in_play) + len(self._hand) + len(self._question) + self._menu_height
+        return self._height - taken
+
+    def give_way_to_messages(self, wanted: int) -> None:
+        """Drop parts, in this order, until the messages have the rows that they want. The question never goes."""
+        banner, *tracks = self._pegboard
+        hand_is_the_question = bool(self._screen.items)
+        if self.room_for_messages < wanted and not hand_is_the_question:
+            self._hand = []
+
+        # The chart of a count outlasts the tracks, if losing those is enough.
+        shows_chart = self._scene.explained and self._in_play
+        if shows_chart and self.room_for_messages < wanted <= self.room_for_messages + len(tracks):
+            self._pegboard = [banner]
+        if self.room_for_messages < wanted:
+            self._in_play = []
+        if self.room_for_messages < wanted:
+            self._pegboard = [banner]
+
+    def lengthen_menu(self, leaving: int) -> None:
+        """Show more of a menu, in whatever rows there are beyond those that must be left for the messages."""
+        if self._is_menu:
+            spare = max(self.room_for_messages - leaving, 0)
+            self._menu_height = min(len(self._screen.items), self._menu_height + spare)
+
+    def around(self, messages: list[Row]) -> list[Row]:
+        """Every part in its place. Of the rows left over, one makes a gap, and the rest go at the foot."""
+        blank: list[Row] = [[]] * (self.room_for_messages - len(messages))
+        gap = blank[:1]
+        foot = blank[1:]
+        top = self._pegboard + self._in_play
+        if self._is_menu:
+            menu = _menu(self._screen, self._menu_height, self._glyphs)
+            return top + messages + gap + self._question + menu + foot
+        return top + self._hand + gap + messages + self._question + foot
 
 
 def _in_play(scene: Scene, glyphs: Glyphs) -> list[Row]:
     if scene.explained:
         return explained_rows(scene.explained, COLUMNS - 2, glyphs)
-    return in_play_rows(scene, glyphs) if scene.tracks else []
+    if scene.tracks:
+        return in_play_rows(scene, glyphs)
+    return []
 
 
-def _cards(screen: Screen, scene: Scene, glyphs: Glyphs) -> list[Row]:
+def _hand(screen: Screen, scene: Scene, glyphs: Glyphs) -> list[Row]:
+    """The cards to choose from, or else those that the player holds."""
     if screen.items:
-        return centred(hand_rows(screen.items, screen.focus, scene.starter, glyphs), COLUMNS - 4)
-    if not scene.hand or (scene.explained and not screen.field):
+        return _centred_hand(screen.items, screen.focus, scene.starter, glyphs)
+    chart_takes_its_place = scene.explained and not screen.field
+    if not scene.hand or chart_takes_its_place:
         return []
-    return centred(hand_rows(tuple(Item("", card) for card in scene.hand), None, scene.starter, glyphs), COLUMNS - 4)
+    held = tuple(Item("", card) for card in scene.hand)
+    return _centred_hand(held, None, scene.starter, glyphs)
+
+
+def _centred_hand(items: tuple[Item, ...], focus: int | None, starter: Card | None, glyphs: Glyphs) -> list[Row]:
+    return centred(hand_rows(items, focus, starter, glyphs), COLUMNS - 4)
 
 
 def _on_felt(rows: list[Row]) -> list[Row]:
@@ -115,37 +183,46 @@ def _question(screen: Screen) -> list[Row]:
         return _lines((screen.prompt,), "class:prompt")
     # The typed text wraps at any letter, so that it stays still, and the cursor is drawn on the letter that is next.
     rows = _lines((screen.field,), "class:prompt")
-    for place, character in enumerate(f" {screen.typed} ", -1):
+    for place, character in enumerate(f" {screen.typed} ", -1):  # the first space only parts it from the label
         if width_of([*rows[-1], ("", character)]) >= COLUMNS:
             rows.append([("", "  ")])
-        rows[-1].append(("class:focus" if place == screen.cursor else "class:prompt", character))
+        style = "class:focus" if place == screen.cursor else "class:prompt"
+        rows[-1].append((style, character))
     return rows
 
 
-def _choices(screen: Screen, height: int, glyphs: Glyphs) -> list[Row]:
-    """A list too long for its room scrolls with the focus, and marks where there is more."""
-    first = max(0, min(screen.focus - height // 2, len(screen.items) - height))
+def _menu(screen: Screen, height: int, glyphs: Glyphs) -> list[Row]:
+    """A row for each item. A list too long for its room scrolls with the focus, and marks where there is more."""
+    count = len(screen.items)
+    first = max(0, min(screen.focus - height // 2, count - height))
+    last = first + height - 1
     rows: list[Row] = []
-    for place in range(first, first + height):
+    for place in range(first, last + 1):
         label = clipped(screen.items[place].label, COLUMNS - 6, glyphs)
-        more = (place == first > 0) or (place == first + height - 1 < len(screen.items) - 1)
+        has_more_above = place == first and first > 0
+        has_more_below = place == last and last < count - 1
         if place == screen.focus:
             rows.append([("class:prompt", f"  {glyphs.pointer}"), ("", " "), ("class:focus", f" {label} ")])
+        elif has_more_above or has_more_below:
+            rows.append([("", f"  {glyphs.more}  {label}")])
         else:
-            rows.append([("", f"  {glyphs.more if more else ' '}  {label}")])
+            rows.append([("", f"     {label}")])
     return rows
 
 
-def _keys(scene: Scene, more: bool) -> Row:
-    keys = [("?", _("Keys")), ("Enter", _("Choose")), ("Esc", _("Menu") if scene.tracks else _("Back"))]
-    if more:
+def _keys(scene: Scene, has_more_text: bool) -> Row:
+    """The bar that names the keys, with as many as fit."""
+    escape = _("Menu") if scene.tracks else _("Back")
+    keys = [("?", _("Keys")), ("Enter", _("Choose")), ("Esc", escape)]
+    if has_more_text:
         keys.append(("PgUp PgDn", _("More text")))
     if scene.tracks or scene.hand:
         keys += [("E", _("Explain")), ("I", _("Hint"))]
-        if not more:
+        if not has_more_text:
             keys.append(("PgUp PgDn", _("Messages")))
     row: Row = []
     for key, meaning in keys:
-        piece = [("class:key", f" {key}"), ("", f" {meaning}  ")]
-        row += piece if width_of(row + piece) <= COLUMNS else []
+        pieces = [("class:key", f" {key}"), ("", f" {meaning}  ")]
+        if width_of(row + pieces) <= COLUMNS:
+            row += pieces
     return padded(row, COLUMNS, "class:keys")
