@@ -10,25 +10,27 @@ from cribbage_tui.app.replies import Reply
 from cribbage_tui.text.language import _, language
 from cribbage_tui.text.message import Message
 from cribbage_tui.text.program import voices
-from cribbage_tui.voice.bridge import Lost, News, Utterance, Voice
+from cribbage_tui.voice.bridge import Lost, News, Route, Utterance, Voice
 from cribbage_tui.voice.choices import VoiceMode
 from cribbage_tui.voice.cues import Cues
 
 READER_PATIENCE = 2.0  # for a screen reader to open, and to take the last words
 # After one of these keys NVDA reads at the cursor: at once if that has moved, and otherwise within 150 ms.
 CURSOR_KEYS = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "backspace", "delete")
-CURSOR_MOVED, CURSOR_READ = 0.05, 0.2
+CURSOR_MOVED = 0.05  # by now it has begun to read a cursor that moved
+CURSOR_READ = 0.2  # and by now, one that did not
 
 
 class Speech:
     """Sends each reply's words and sounds to the voice, and turns the voice's news into inputs."""
 
     def __init__(self, context: Context, tell: Callable[[Notice], None], one_shot: bool) -> None:
-        self._context, self._tell = context, tell
+        self._context = context
+        self._tell = tell
         self._unattended = one_shot or not context.terminal.interactive
         self._cues = Cues()
-        self._delayed: list[asyncio.TimerHandle] = []
-        self._open(self._wanted)
+        self._delayed: list[asyncio.TimerHandle] = []  # what is to be said once NVDA has read at the cursor
+        self._open(self._wanted_mode)
 
     @property
     def speaking(self) -> bool:
@@ -44,72 +46,104 @@ class Speech:
 
     def say(self, reply: Reply) -> tuple[Message, ...]:
         """Speak what is to be spoken, and give back the messages that are to be printed."""
-        if self._wanted != self._mode:
-            self._voice.close()
-            self._open(self._wanted)
-        voice = self._voice
-        voice.rate, voice.language = self._context.settings.rate, language()
+        self._follow_settings()
         if reply.retry_voice:
-            voice.retry()
+            self._voice.retry()
         if not self._unattended:
             self._cues.play(reply.cues)
-        if reply.key or reply.onward or reply.wipe:
-            while self._delayed:
-                self._delayed.pop().cancel()
-        route = voice.route
-        # To the system's voice a question is private too: it names cards, and is not worth finishing once answered.
-        if reply.wipe or (reply.onward and route == "system"):
-            voice.drop_private()
-        aloud = [Utterance(each.text, each.private, each.braille) for each in reply.messages if each.aloud]
-        printed = reply.messages
+
+        route = self._voice.route  # read once, as the voice's own thread may change it
+        self._drop_stale_speech(reply, route)
         if route == "system":
-            parts = [*aloud, *(Utterance(text, private=True) for text in _screen_read_out(reply))]
-            if any(part.text for part in parts) or reply.cut:
-                voice.say([part for part in parts if part.text], cut=reply.cut)
-        elif route == "reader" and aloud and self._send_to_reader(aloud, reply) and not self._prints_too:
-            printed = tuple(message for message in reply.messages if not message.aloud)
-        return as_printed(printed)
+            self._send_to_system(reply)
+        elif route == "reader":
+            was_sent = self._send_to_reader(reply)
+            if was_sent and not self._prints_too:
+                unspoken = tuple(message for message in reply.messages if not message.aloud)
+                return as_printed(unspoken)
+        return as_printed(reply.messages)
 
     def say_item_alone(self, reply: Reply) -> None:
-        """After an arrow for which a list was printed again, all of which NVDA would read."""
-        if self._through_nvda(reply):
+        """Say only the item that an arrow went to, when its list was printed again and NVDA would read all of it."""
+        if self._is_menu_under_nvda(reply):
             self._say_after_cursor([Utterance(reply.echo, private=True, braille="")])
-
-    def _send_to_reader(self, aloud: list[Utterance], reply: Reply) -> bool:
-        """False if they are better printed."""
-        if reply.screen and reply.screen.shares_line:
-            aloud[-1] = replace(aloud[-1], braille=f"{aloud[-1].braille} {reply.screen.heading}")
-        answers = self._through_nvda(reply) and not reply.fresh
-        if answers and len(reply.key) == 1:
-            return False  # NVDA holds a typed letter until the text changes, and would say it with some later key
-        if answers and reply.key in CURSOR_KEYS and not reply.reask:
-            self._say_after_cursor(aloud)
-        else:
-            self._voice.say(aloud)
-        return True
-
-    def _through_nvda(self, reply: Reply) -> bool:
-        return self._voice.output == "NVDA" and reply.frontend == "menu"
-
-    def _say_after_cursor(self, parts: list[Utterance]) -> None:
-        """Silence what NVDA reads at the cursor, and say this instead."""
-        voice, later = self._voice, asyncio.get_running_loop().call_later
-        self._delayed += (
-            later(CURSOR_MOVED, lambda: voice.say((), cut=True)),
-            later(CURSOR_READ, lambda: voice.say(parts, cut=True)),
-        )
 
     def close(self) -> None:
         self._voice.close()
         self._cues.close()
 
+    # Speaking
+
+    def _drop_stale_speech(self, reply: Reply, route: Route) -> None:
+        """Give up what was to be said before this reply, where the player has gone past it."""
+        if reply.key or reply.onward or reply.wipe:
+            while self._delayed:
+                self._delayed.pop().cancel()
+        # To the system's voice a question is private too: it names cards, and is not worth finishing once answered.
+        if reply.wipe or (reply.onward and route == "system"):
+            self._voice.drop_private()
+
+    def _send_to_system(self, reply: Reply) -> None:
+        """Say the messages and then the screen, which no screen reader is there to read."""
+        parts = _utterances(reply)
+        parts += [Utterance(text, private=True) for text in _screen_read_out(reply)]
+        parts = [part for part in parts if part.text]
+        if parts or reply.cut:
+            self._voice.say(parts, cut=reply.cut)
+
+    def _send_to_reader(self, reply: Reply) -> bool:
+        """Give the messages to the screen reader. False if there are none for it, or they are better printed."""
+        parts = _utterances(reply)
+        if not parts:
+            return False
+        if reply.screen and reply.screen.shares_line:
+            last = parts[-1]
+            parts[-1] = replace(last, braille=f"{last.braille} {reply.screen.heading}")
+
+        is_answer_under_nvda = self._is_menu_under_nvda(reply) and not reply.fresh
+        key_is_a_letter = len(reply.key) == 1
+        if is_answer_under_nvda and key_is_a_letter:
+            return False  # NVDA holds a typed letter until the text changes, and would say it with some later key
+        if is_answer_under_nvda and reply.key in CURSOR_KEYS and not reply.reask:
+            self._say_after_cursor(parts)
+        else:
+            self._voice.say(parts)
+        return True
+
+    def _is_menu_under_nvda(self, reply: Reply) -> bool:
+        return self._voice.output == "NVDA" and reply.frontend == "menu"
+
+    def _say_after_cursor(self, parts: list[Utterance]) -> None:
+        """Silence what NVDA reads at the cursor, and say this instead."""
+        voice = self._voice
+        loop = asyncio.get_running_loop()
+        self._delayed.append(loop.call_later(CURSOR_MOVED, lambda: voice.say((), cut=True)))
+        self._delayed.append(loop.call_later(CURSOR_READ, lambda: voice.say(parts, cut=True)))
+
+    # Settings
+
+    def _follow_settings(self) -> None:
+        """Take up any change of voice, rate or language."""
+        if self._wanted_mode != self._mode:
+            self._voice.close()
+            self._open(self._wanted_mode)
+        self._voice.rate = self._context.settings.rate
+        self._voice.language = language()
+
+    def _open(self, mode: VoiceMode) -> None:
+        self._mode = mode
+        self._voice = Voice(mode, rate=self._context.settings.rate, language=language(), on_news=self._on_news)
+
     @property
-    def _wanted(self) -> VoiceMode:
+    def _wanted_mode(self) -> VoiceMode:
         mode = self._context.settings.voice
-        return "terminal" if mode == "auto" and self._unattended else mode
+        if mode == "auto" and self._unattended:
+            return "terminal"
+        return mode
 
     @property
     def _prints_too(self) -> bool:
+        """Whether messages are printed even though they are spoken."""
         context = self._context
         return (
             self._mode == "system"
@@ -118,39 +152,62 @@ class Speech:
             or self._unattended
         )
 
-    def _open(self, mode: VoiceMode) -> None:
-        self._mode = mode
-        self._voice = Voice(mode, rate=self._context.settings.rate, language=language(), on_news=self._on_news)
+    # The voice's news
 
     def _on_news(self, news: News) -> None:
         if isinstance(news, Lost):
-            unprinted = () if self._prints_too else news.unspoken
-            told = _("The voice is set to print in the terminal.") if news.trouble == "off" else ""
-            text = told or voices.lost(news.output, news.trouble)
-            messages = [Message(text, aloud=False)] if news.first else []
-            messages += (Message(part.text, part.private, aloud=False) for part in unprinted)
-            if messages:
-                self._tell(Notice(tuple(messages)))
+            self._tell_of_loss(news)
         elif news.again:
-            self._tell(Notice((Message(voices.found(news.output)),)))
+            found = Message(voices.found(news.output))
+            self._tell(Notice((found,)))
+
+    def _tell_of_loss(self, lost: Lost) -> None:
+        """Have the reason printed, once for each outage, with whatever has been neither said nor printed."""
+        messages = []
+        if lost.first:
+            messages.append(Message(_why_lost(lost), aloud=False))
+        if not self._prints_too:
+            messages += [Message(part.text, part.private, aloud=False) for part in lost.unspoken]
+        if messages:
+            self._tell(Notice(tuple(messages)))
 
 
 def as_printed(messages: tuple[Message, ...]) -> tuple[Message, ...]:
-    """The terminal is what a braille display shows, so it gets each message's braille form, if it has one."""
-    printed = (each if each.braille is None else replace(each, text=each.braille) for each in messages)
+    """The messages for the terminal. That is what a braille display shows, so each is in its braille form, if any."""
+    printed = []
+    for message in messages:
+        if message.braille is None:
+            printed.append(message)
+        else:
+            printed.append(replace(message, text=message.braille))
     return tuple(message for message in printed if message.text)
 
 
+def _utterances(reply: Reply) -> list[Utterance]:
+    """The messages that are to be spoken."""
+    return [Utterance(message.text, message.private, message.braille) for message in reply.messages if message.aloud]
+
+
 def _screen_read_out(reply: Reply) -> tuple[str, ...]:
-    """What a screen reader would have read from the terminal."""
+    """What a screen reader would have read from the terminal. Some of the texts may be empty."""
     screen = reply.screen
     if screen and reply.fresh:
         items = "\n".join(item.label.removesuffix(".") + "." for item in screen.items)
-        return screen.preamble, screen.prompt, screen.whereabouts, items, f"{screen.field} {screen.typed}".strip()
-    return reply.echo, screen.question if screen and reply.reask else ""
+        field = f"{screen.field} {screen.typed}".strip()
+        return screen.preamble, screen.prompt, screen.whereabouts, items, field
+    if screen and reply.reask:
+        return reply.echo, screen.question
+    return (reply.echo,)
+
+
+def _why_lost(lost: Lost) -> str:
+    if lost.trouble == "off":
+        return _("The voice is set to print in the terminal.")
+    return voices.lost(lost.output, lost.trouble)
 
 
 async def _until(happened: Callable[[], bool]) -> None:
+    """Wait for something that a screen reader does, but not for ever."""
     now = asyncio.get_running_loop().time
     deadline = now() + READER_PATIENCE
     while not happened() and now() < deadline:
