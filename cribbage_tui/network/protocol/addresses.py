@@ -14,14 +14,16 @@ SECURE_PORT = 443
 PASSWORD_VARIABLE = "CRIBBAGE_SERVER_PASSWORD"
 PORTS = range(1, 2**16)
 
-_NEARBY = tuple(
-    map(
-        ipaddress.ip_network,
-        (
-            *("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16", "100.64.0.0/10"),
-            *("::1/128", "fc00::/7", "fe80::/10"),
-        ),
-    )
+_NEARBY = (
+    ipaddress.ip_network("127.0.0.0/8"),  # this computer
+    ipaddress.ip_network("::1/128"),
+    ipaddress.ip_network("10.0.0.0/8"),  # private networks
+    ipaddress.ip_network("172.16.0.0/12"),
+    ipaddress.ip_network("192.168.0.0/16"),
+    ipaddress.ip_network("fc00::/7"),
+    ipaddress.ip_network("169.254.0.0/16"),  # link-local
+    ipaddress.ip_network("fe80::/10"),
+    ipaddress.ip_network("100.64.0.0/10"),  # private tunnels, such as Tailscale's
 )
 _ADDRESS = re.compile(r"(?:(?P<scheme>wss?|https?)://)?(?P<host>\[[^]]+]|[\w.-]+)(?::(?P<port>[0-9]{1,5}))?/?")
 
@@ -36,29 +38,45 @@ class Address:
 
     def __str__(self) -> str:
         scheme = {None: "", True: "wss://", False: "ws://"}[self.secure]
-        return scheme + (f"[{self.host}]" if ":" in self.host else self.host) + (f":{self.port}" if self.port else "")
+        host = self.host
+        if ":" in host:  # IPv6
+            host = f"[{host}]"
+        if self.port:
+            return f"{scheme}{host}:{self.port}"
+        return f"{scheme}{host}"
 
 
 def read_address(typed: str) -> Address | None:
-    text = "".join(plain_spelling(typed[:300]).replace("٫", ".").split())
-    found = _ADDRESS.fullmatch(f"[{text}]" if _is_number(text) and ":" in text else text)
-    if not found or (found["port"] and int(found["port"]) not in PORTS):
+    """An address as someone has typed it, or None if it is not one."""
+    text = plain_spelling(typed[:300]).replace("٫", ".")  # an Arabic keyboard's decimal point
+    text = "".join(text.split())
+    is_bare_ipv6 = ":" in text and _is_number(text)
+    if is_bare_ipv6:
+        text = f"[{text}]"
+    found = _ADDRESS.fullmatch(text)
+    if not found:
         return None
-    host = found["host"].strip("[]").rstrip(".")
-    if not _is_number(host):
-        if found["host"][0] == "[" or not re.search("[^0-9.]", host):
+
+    port = None
+    if found["port"]:
+        port = int(found["port"])
+        if port not in PORTS:
             return None
-        try:
-            host = host.encode("idna").decode()
-        except UnicodeError:
-            return None
-    secure = found["scheme"] in ("wss", "https") if found["scheme"] else None
-    return Address(host, int(found["port"]) if found["port"] else None, secure)
+    host = _read_host(found["host"])
+    if host is None:
+        return None
+    secure = None
+    if found["scheme"]:
+        secure = found["scheme"] in ("wss", "https")
+    return Address(host, port, secure)
 
 
 def read_code(typed: str) -> str | None:
+    """A table's code as someone has typed it, in groups or not, or None if it is not one."""
     code = re.sub(r"[\s.,،-]", "", plain_spelling(typed[:100]))
-    return code if re.fullmatch(f"[0-9]{{{CODE_DIGITS}}}", code) else None
+    if re.fullmatch(f"[0-9]{{{CODE_DIGITS}}}", code):
+        return code
+    return None
 
 
 def random_digits(number: int) -> str:
@@ -66,9 +84,10 @@ def random_digits(number: int) -> str:
 
 
 def is_nearby(number: str) -> bool:
-    """Whether it is on this computer, a home's or a club's own network, or a private tunnel."""
-    address = ipaddress.ip_address(number.partition("%")[0])
-    return any((getattr(address, "ipv4_mapped", None) or address) in network for network in _NEARBY)
+    """Whether an IP address is on this computer, a home's or a club's own network, or a private tunnel."""
+    address = ipaddress.ip_address(number.partition("%")[0])  # without an IPv6 zone
+    address = getattr(address, "ipv4_mapped", None) or address
+    return any(address in network for network in _NEARBY)
 
 
 def bound_address() -> str:
@@ -77,11 +96,29 @@ def bound_address() -> str:
 
 
 def only_address() -> str:
-    """The same, where "every address" counts as none."""
-    return "" if bound_address() in ("0.0.0.0", "::") else bound_address()
+    """The bound address, if it is one in particular. Empty if there is none, or it stands for every address."""
+    bound = bound_address()
+    if bound in ("0.0.0.0", "::"):
+        return ""
+    return bound
+
+
+def _read_host(text: str) -> str | None:
+    """An IP address, or a name in the form that is looked up. None if it is neither."""
+    host = text.strip("[]").rstrip(".")
+    if _is_number(host):
+        return host
+    is_meant_as_a_number = text.startswith("[") or not re.search("[^0-9.]", host)
+    if is_meant_as_a_number:
+        return None
+    try:
+        return host.encode("idna").decode()
+    except UnicodeError:
+        return None
 
 
 def _is_number(host: str) -> bool:
+    """Whether it is an IP address, and not a name."""
     try:
         ipaddress.ip_address(host)
     except ValueError:

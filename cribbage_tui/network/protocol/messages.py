@@ -122,7 +122,7 @@ class Reopen:
 
 @dataclass(frozen=True)
 class ReclaimSeats:
-    """A person takes their seats back from the bots."""
+    """A person reclaims their seats from the bots that stood in."""
 
 
 @dataclass(frozen=True)

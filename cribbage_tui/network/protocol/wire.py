@@ -37,7 +37,10 @@ class OtherVersion(Malformed):
 
 def _read_name(data: object) -> str:
     try:
-        return checked_shared_name(name) if (name := exactly(str, data)) else ""
+        name = exactly(str, data)
+        if not name:  # an empty seat's
+            return ""
+        return checked_shared_name(name)
     except ValueError as error:
         raise Malformed("this is no name") from error
 
@@ -113,20 +116,28 @@ def write_from_server(message: m.FromServer) -> str:
 def read_to_server(frame: str | bytes) -> m.ToServer:
     data = _object(frame)
     if data.get("type") == "hello":
-        theirs = exactly(int, data.get("protocol")), exactly(int, data.get("rules_revision", REVISION))
-        if theirs != (m.PROTOCOL, REVISION):
-            raise OtherVersion(newer=theirs > (m.PROTOCOL, REVISION))
+        _check_version(data)
     message: m.ToServer = _TO_SERVER.read(data)
     return message
 
 
 def read_from_server(frame: str | bytes) -> m.FromServer | None:
-    """None for a type of message that a newer server has added."""
+    """Read a server's message. None for a type of message that a newer server has added."""
     data = _object(frame)
     if exactly(str, data.get("type")) not in _KINDS_FROM_SERVER:
         return None
     message: m.FromServer = _FROM_SERVER.read(data)
     return message
+
+
+def _check_version(hello: dict[str, Any]) -> None:
+    """OtherVersion unless a hello is of our protocol and rules. The rest of it may be in a form that we cannot read."""
+    protocol = exactly(int, hello.get("protocol"))
+    rules_revision = exactly(int, hello.get("rules_revision", REVISION))
+    theirs = (protocol, rules_revision)
+    ours = (m.PROTOCOL, REVISION)
+    if theirs != ours:
+        raise OtherVersion(newer=theirs > ours)
 
 
 def _object(frame: str | bytes) -> dict[str, Any]:
