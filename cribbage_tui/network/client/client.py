@@ -8,24 +8,33 @@ out, and gives them all to be sent again after each welcome. A message that coul
 from collections import Counter
 from dataclasses import replace
 
-from cribbage_tui.engine.views import COUNTING_PHASES, View
+from cribbage_tui.engine.views import View
 from cribbage_tui.network.client import checks
+from cribbage_tui.network.client.checks import require
 from cribbage_tui.network.protocol import messages as m
 from cribbage_tui.table.messages import Act, ClockStarted, Moved, Ready, Refused, Seated, Update
 
 MOST_MOVES = 50_000  # more than 999 rounds of six players make
+CHATS_KEPT = 21  # the latest of our own lines, in case they must be sent again
 
 
 class Client:
-    """`send` and `take` leave what is to go to the server in `outgoing`."""
+    """What one computer has heard from a table and sent to it.
+
+    `send` and `take` leave what is to go to the server in `outgoing`.
+    """
 
     def __init__(self, hello: m.Hello) -> None:
-        self.hello = hello
+        self.hello = hello  # for the next connection
         self.outgoing: list[m.ToServer] = []
         self._welcome: m.Welcome | None = None  # of this connection
+
+        # The current game
         self._seated: Seated | None = None
-        self._view: View | None = None
-        self._made: Counter[int | None] = Counter()
+        self._view: View | None = None  # after its last move
+        self._moves_by_seat: Counter[int | None] = Counter()
+
+        # What is sent after each welcome
         self._requests: list[m.InGame] = []
         self._orders: list[m.Order] = []  # given while there was no connection
         self._chats: list[m.Say] = []
@@ -36,9 +45,11 @@ class Client:
         self.outgoing.clear()
 
     def send(self, message: m.InGame | m.Order) -> None:
+        """Send a message now if there is a connection, and keep it if it may be needed on the next one."""
         if isinstance(message, m.Say):
             message = replace(message, number=self._chats_sent)
-            self._chats, self._chats_sent = [*self._chats[-20:], message], self._chats_sent + 1
+            self._chats_sent += 1
+            self._chats = [*self._chats, message][-CHATS_KEPT:]
         elif isinstance(message, m.InGame):
             self._requests.append(message)
         elif not self._welcome:
@@ -47,67 +58,99 @@ class Client:
             self.outgoing.append(message)
 
     def take(self, message: m.FromServer) -> bool:
-        """False for a repeat."""
-        checks.require(
-            isinstance(message, m.Goodbye | m.Paused) or isinstance(message, m.Welcome) != bool(self._welcome)
-        )
+        """Check and note a message, and give whether it is news. A repeat is not."""
+        if isinstance(message, m.Goodbye | m.Paused):  # these may come before the welcome
+            return True
+        if isinstance(message, m.Welcome):
+            self._take_welcome(message)
+            return True
+
+        require("the welcome comes first", self._welcome)
+        assert self._welcome
         match message:
-            case m.Welcome():
-                self._take_welcome(message)
-            case m.Company() if self._welcome:
-                checks.check_company(message, self._welcome.person)
-                checks.require(not self._seated or (message.started and message.rules == self._seated.setup.rules))
-            case m.Chat(number):
-                checks.require(message.name)
-                if number <= self.hello.chat_heard:
-                    return False
-                self.hello = replace(self.hello, chat_heard=number)
+            case m.Company():
+                self._check_company(message, self._welcome.person)
+            case m.Chat():
+                return self._take_chat(message)
             case m.GameNews(update):
                 return self._take_update(update)
         return True
 
     def _take_welcome(self, welcome: m.Welcome) -> None:
-        checks.require(len(welcome.code) == m.CODE_DIGITS and self.hello.table in ("", welcome.table))
+        require("a connection has one welcome", not self._welcome)
+        require("the code is whole", len(welcome.code) == m.CODE_DIGITS)
+        require("it is the table that we asked for", self.hello.table in ("", welcome.table))
         self._welcome = welcome
         self.hello = replace(self.hello, table=welcome.table, code=welcome.code, new_table=None)
-        unsent = [each for each in self._chats if each.number >= welcome.chats_sent]
+
+        lost_chats = [each for each in self._chats if each.number >= welcome.chats_sent]
         self._chats_sent = max(self._chats_sent, welcome.chats_sent)
-        self.outgoing += (*self._requests, *unsent, *self._orders)
+        self.outgoing += (*self._requests, *lost_chats, *self._orders)
         self._orders = []
 
+    def _check_company(self, company: m.Company, me: int) -> None:
+        checks.check_company(company, me)
+        if self._seated:
+            require("a table with a game has started", company.started)
+            require("the table has its game's rules", company.rules == self._seated.setup.rules)
+
+    def _take_chat(self, chat: m.Chat) -> bool:
+        require("a line of chat has a speaker", chat.name)
+        if chat.number <= self.hello.chat_heard:
+            return False
+        self.hello = replace(self.hello, chat_heard=chat.number)
+        return True
+
     def _take_update(self, update: Update) -> bool:
-        seated, heard = self._seated, self.hello.heard or 0
         if isinstance(update, Seated):
-            checks.check_seated(update)
-            if seated and update.game <= seated.game:
-                return False
-            self._seated, self._view, self._made = update, update.views[0], Counter()
-            self.hello = replace(self.hello, game=update.game, heard=0)
-            self._requests = []
-            return True
-        checks.require(seated)
-        assert seated and self._view
+            return self._take_new_game(update)
+
+        require("a game's start comes before its other updates", self._seated)
+        assert self._seated and self._view
         match update:
-            case Moved(number):
-                if number <= heard:
-                    return False
-                checks.require(number == heard + 1 <= MOST_MOVES)
-                checks.check_moved(update, seated, self._view)
-                self._view, self.hello = update.views[0], replace(self.hello, heard=number)
-                self._made[update.seat] += 1
-                self._requests = [each for each in self._requests if self._is_open(each, number)]
+            case Moved():
+                return self._take_move(update, self._seated, self._view)
             case ClockStarted(number):
-                checks.check_views(update, seated)
-                checks.require(number == heard and update.views[0].waiting_for == self._view.waiting_for)
-                checks.require(update.views[0].phase == self._view.phase in COUNTING_PHASES)
+                require("the clock follows the last move", number == self._heard)
+                checks.check_clock_started(update, self._seated, self._view)
             case Refused(fault):
                 return fault != "late"  # a move that has come shows what was done instead
         return True
 
-    def _is_open(self, sent: m.InGame, moves: int) -> bool:
+    def _take_new_game(self, seated: Seated) -> bool:
+        checks.check_seated(seated)
+        if self._seated and seated.game <= self._seated.game:
+            return False
+        self._seated = seated
+        self._view = seated.views[0]
+        self._moves_by_seat = Counter()
+        self._requests = []
+        self.hello = replace(self.hello, game=seated.game, heard=0)
+        return True
+
+    def _take_move(self, moved: Moved, seated: Seated, before: View) -> bool:
+        if moved.number <= self._heard:
+            return False
+        require("no move is skipped", moved.number == self._heard + 1)
+        require("the game is not endless", moved.number <= MOST_MOVES)
+        checks.check_moved(moved, seated, before)
+
+        self._view = moved.views[0]
+        self._moves_by_seat[moved.seat] += 1
+        self.hello = replace(self.hello, heard=moved.number)
+        self._requests = [each for each in self._requests if self._is_still_wanted(each)]
+        return True
+
+    @property
+    def _heard(self) -> int:
+        """The number of the last move that has come."""
+        return self.hello.heard or 0
+
+    def _is_still_wanted(self, sent: m.InGame) -> bool:
+        """Whether the game has yet to go past the point that a request was for."""
         match sent.request:
             case Act() as act:
-                return act.number >= self._made[act.seat]
+                return act.number >= self._moves_by_seat[act.seat]
             case Ready(_seat, number):
-                return number >= moves
+                return number >= self._heard
         return True

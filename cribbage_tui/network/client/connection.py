@@ -20,9 +20,12 @@ from cribbage_tui.table.codec.values import UnknownOption
 FOR_WELCOME = 8.0
 PAUSES = (0.05, 0.3, 0.6, 1.0, 2.0)  # between tries; the last one repeats
 QUIET_TRIES = 1  # a link that mends at once is not worth a word
+RETRIES_OF_FIRST_HELLO = 2
 
 # For one who has been at the table, these may pass.
 _PASSING = ("unknown_name", "no_network", "no_answer", "not_a_table", "not_here", "stopping", "server_full")
+# The codes with which we close a WebSocket for a broken frame, broken text, or too large a message.
+_CLOSED_AS_GARBLED = (1002, 1007, 1009)
 
 Received = m.FromServer | LinkLost | LinkBack | LinkEnded
 
@@ -38,18 +41,23 @@ class Connection:
         find_again: Callable[[str], Awaitable[Address | None]] | None = None,
     ) -> None:
         """`find_again` looks for a table at home by its id, as its address can change."""
-        self.address, self._client, self._tell, self._find_again = address, Client(hello), tell, find_again
+        self.address = address
+        self._client = Client(hello)
+        self._tell = tell
+        self._find_again = find_again
         self._to_send = asyncio.Event()
         self._socket: ClientConnection | None = None
-        self._tries = 0
-        self._lost = self._leaving = self._was_cut = False
+        self._tries = 0  # since we last caught up with the table
+        self._loss_was_told = False
+        self._leaving = False
+        self._last_try_was_cut = False  # it reached a server, and then the link closed
 
     def send(self, message: m.InGame | m.Order) -> None:
         self._client.send(message)
         self._to_send.set()
 
     async def leave(self, for_good: bool) -> None:
-        """Tell the table, if it can be told now."""
+        """Stop trying, and tell the table that we are going if it can be told now."""
         self._leaving = True
         if socket := self._socket:
             self._client.send(m.Leaving(for_good))
@@ -58,30 +66,55 @@ class Connection:
                 await socket.wait_closed()
 
     async def run(self) -> None:
+        """Connect again and again, until the player leaves or there is no hope."""
         while True:
             why = await self._try()
             if self._leaving:
                 return
-            # A first hello whose answer was cut off may have been given a seat, and the same token gets it again.
-            patient = self._client.hello.table or (self._was_cut and self._tries < 2)
-            if why not in _PASSING or not patient:
+            if not self._is_worth_another_try(why):
                 await self._tell(LinkEnded(why))
                 return
-            if self._client.hello.table and not self._lost and (self._tries >= QUIET_TRIES or why == "stopping"):
-                self._lost = True
-                await self._tell(LinkLost(why))
-            await asyncio.sleep(PAUSES[min(self._tries, len(PAUSES) - 1)] * random.uniform(1, 1.3))
-            self._tries += 1
-            if self._find_again and self._tries >= len(PAUSES) - 1:
-                self.address = await self._find_again(self._client.hello.table) or self.address
+            await self._tell_of_loss(why)
+            await self._prepare_next_try()
+
+    @property
+    def _has_been_welcomed(self) -> bool:
+        return bool(self._client.hello.table)
+
+    def _is_worth_another_try(self, why: Reason) -> bool:
+        if why not in _PASSING:
+            return False
+        if self._has_been_welcomed:
+            return True
+        # A first hello whose answer was cut off may have been given a seat, and the same token gets it again.
+        return self._last_try_was_cut and self._tries < RETRIES_OF_FIRST_HELLO
+
+    async def _tell_of_loss(self, why: Reason) -> None:
+        """Say once that the link is lost, unless it may yet mend at once."""
+        if self._loss_was_told or not self._has_been_welcomed:
+            return
+        if self._tries >= QUIET_TRIES or why == "stopping":
+            self._loss_was_told = True
+            await self._tell(LinkLost(why))
+
+    async def _prepare_next_try(self) -> None:
+        """Pause, for longer each time. Once the pauses are at their longest, look for the table at a new address."""
+        last_pause = len(PAUSES) - 1
+        pause = PAUSES[min(self._tries, last_pause)]
+        await asyncio.sleep(pause * random.uniform(1, 1.3))  # so that a server's players do not all come back at once
+        self._tries += 1
+        if self._find_again and self._tries >= last_pause:
+            found = await self._find_again(self._client.hello.table)
+            if found:
+                self.address = found
 
     async def _try(self) -> Reason:
-        """One connection, to its end."""
-        self._was_cut = False
+        """Run one connection, and give why it ended."""
+        self._last_try_was_cut = False
         try:
             await asyncio.wait_for(self._enter(), FOR_WELCOME)
             assert self._socket
-            await self._follow(self._socket)
+            await self._exchange(self._socket)
         except Failure as failure:
             return failure.why
         except UnknownOption:
@@ -89,8 +122,9 @@ class Connection:
         except Malformed:
             return "garbled"
         except ConnectionClosed as closed:
-            self._was_cut = True
-            return "garbled" if closed.sent and closed.sent.code in (1002, 1007, 1009) else "no_answer"
+            self._last_try_was_cut = True
+            if closed.sent and closed.sent.code in _CLOSED_AS_GARBLED:
+                return "garbled"
         except asyncio.TimeoutError:
             pass
         finally:
@@ -101,12 +135,16 @@ class Connection:
         return "no_answer"
 
     async def _enter(self) -> None:
-        socket = self._socket = await dial(self.address, self._client.hello.code)
+        """Connect, say hello, and wait for the welcome."""
+        socket = await dial(self.address, self._client.hello.code)
+        self._socket = socket
         await socket.send(wire.write_to_server(self._client.hello))
         while not isinstance(await self._receive(socket), m.Welcome):
             pass
 
-    async def _follow(self, socket: ClientConnection) -> None:
+    async def _exchange(self, socket: ClientConnection) -> None:
+        """Send and receive, until something ends the connection by raising."""
+
         async def keep_sending() -> None:
             with contextlib.suppress(ConnectionClosed):
                 while True:
@@ -123,16 +161,18 @@ class Connection:
     async def _flush(self, socket: ClientConnection) -> None:
         self._to_send.clear()
         while self._client.outgoing:
-            await socket.send(wire.write_to_server(self._client.outgoing.pop(0)))
+            message = self._client.outgoing.pop(0)
+            await socket.send(wire.write_to_server(message))
 
     async def _receive(self, socket: ClientConnection) -> m.FromServer | None:
+        """Wait for a message, pass it on if it is news, and give it. A goodbye raises Failure."""
         message = wire.read_from_server(await socket.recv())
         if isinstance(message, m.Goodbye):
             raise Failure(message.why)
-        if isinstance(message, m.Welcome) and self._lost:
-            self._lost = False
+        if isinstance(message, m.Welcome) and self._loss_was_told:
+            self._loss_was_told = False
             await self._tell(LinkBack())
-        if isinstance(message, m.Company):
+        if isinstance(message, m.Company):  # it marks the end of catching up
             self._tries = 0
         if message and self._client.take(message):
             await self._tell(message)

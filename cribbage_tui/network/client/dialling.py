@@ -21,38 +21,63 @@ _NO_NETWORK = (errno.ENETUNREACH, errno.ENETDOWN, 1231)  # the last is Windows' 
 
 
 class _WithNoRedirects(connect):
-    """A redirect could lead the token anywhere."""
+    """Connects without following a redirect, which could lead the token anywhere."""
 
     def process_redirect(self, exc: Exception) -> Exception:
         return exc
 
 
 async def dial(address: Address, code: str) -> ClientConnection:
+    """Open a WebSocket to the server of the table with this code. Failure says why that cannot be done."""
     try:
-        numbers = await _look_up(address.host)
-        nearby = all(map(is_nearby, numbers))
-        secure = address.secure if address.secure is not None else not nearby or address.port == SECURE_PORT
-        if not (secure or nearby):
-            raise Failure("plain_to_public")
-        full = Address(address.host, address.port or (SECURE_PORT if secure else USUAL_PORT), secure)
-        uri = f"{full}/{code[:ROUTING_DIGITS]}"
-        if not nearby:
-            return await _open(uri, ssl=_trusted())
-        for number in numbers[:-1]:  # by the number that was checked, as a second look-up could give another
-            with contextlib.suppress(ConnectionError):
-                return await _open(uri, host=number, proxy=None, ssl=_trusted() if secure else None)
-        return await _open(uri, host=numbers[-1], proxy=None, ssl=_trusted() if secure else None)
+        return await _look_up_and_open(address, code)
     except ssl.SSLCertVerificationError:
         raise Failure("certificate") from None
-    except InvalidStatus as error:  # a proxy answers so while the server behind it is down
-        raise Failure("no_answer" if error.response.status_code >= 500 else "not_a_table") from None
+    except InvalidStatus as error:
+        if error.response.status_code >= 500:  # a proxy answers so while the server behind it is down
+            raise Failure("no_answer") from None
+        raise Failure("not_a_table") from None
     except (ssl.SSLError, WebSocketException, ValueError, ImportError):  # the last is for a SOCKS proxy
         raise Failure("not_a_table") from None
     except socket.gaierror as error:
-        raise Failure("no_network" if error.errno == socket.EAI_AGAIN else "unknown_name") from None
+        if error.errno == socket.EAI_AGAIN:
+            raise Failure("no_network") from None
+        raise Failure("unknown_name") from None
     except (OSError, EOFError) as error:
-        codes = (getattr(error, "errno", None), getattr(error, "winerror", None))
-        raise Failure("no_network" if set(codes) & set(_NO_NETWORK) else "no_answer") from None
+        error_numbers = (getattr(error, "errno", None), getattr(error, "winerror", None))
+        if any(number in _NO_NETWORK for number in error_numbers):
+            raise Failure("no_network") from None
+        raise Failure("no_answer") from None
+
+
+async def _look_up_and_open(address: Address, code: str) -> ClientConnection:
+    numbers = await _look_up(address.host)
+    nearby = all(is_nearby(number) for number in numbers)
+    address = _completed(address, nearby)
+    uri = f"{address}/{code[:ROUTING_DIGITS]}"
+    if not nearby:
+        if not address.secure:
+            raise Failure("plain_to_public")
+        return await _open(uri, ssl=_system_tls())
+
+    async def open_by(number: str) -> ClientConnection:
+        """Connect by a number that was checked, as a second look-up could give another."""
+        tls = _system_tls() if address.secure else None
+        return await _open(uri, host=number, proxy=None, ssl=tls)
+
+    for number in numbers[:-1]:
+        with contextlib.suppress(ConnectionError):
+            return await open_by(number)
+    return await open_by(numbers[-1])
+
+
+def _completed(address: Address, nearby: bool) -> Address:
+    """Decide what was not given: whether to be secure, and then the port."""
+    secure = address.secure
+    if secure is None:
+        secure = not nearby or address.port == SECURE_PORT
+    usual_port = SECURE_PORT if secure else USUAL_PORT
+    return Address(address.host, address.port or usual_port, secure)
 
 
 async def _open(uri: str, **how: Any) -> ClientConnection:
@@ -63,7 +88,10 @@ async def _open(uri: str, **how: Any) -> ClientConnection:
 
 
 async def _look_up(host: str) -> list[str]:
-    """IPv4 first. On a thread of its own, as one of the loop's would be waited for when the player leaves."""
+    """Give a host's addresses as numbers, IPv4 first.
+
+    It asks on a thread of its own, as one of the loop's would be waited for when the player leaves.
+    """
     loop = asyncio.get_running_loop()
     answers: asyncio.Queue[list[Any] | Exception] = asyncio.Queue()
 
@@ -77,12 +105,16 @@ async def _look_up(host: str) -> list[str]:
             loop.call_soon_threadsafe(answers.put_nowait, answer)
 
     threading.Thread(target=ask, name="look-up", daemon=True).start()
-    if isinstance(answer := await answers.get(), Exception):
+    answer = await answers.get()
+    if isinstance(answer, Exception):
         raise answer
-    return sorted(dict.fromkeys(str(each[4][0]) for each in answer), key=lambda number: ":" in number)
+    numbers = [str(socket_address[0]) for *_kind, socket_address in answer]
+    without_repeats = dict.fromkeys(numbers)
+    return sorted(without_repeats, key=lambda number: ":" in number)
 
 
-def _trusted() -> ssl.SSLContext:
+def _system_tls() -> ssl.SSLContext:
+    """TLS that trusts the certificates that this computer does."""
     import truststore
 
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

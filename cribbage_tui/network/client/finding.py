@@ -18,25 +18,36 @@ from cribbage_tui.network.protocol.strangers import clean_line
 from cribbage_tui.table.players import LONGEST_NAME
 
 SERVICE = "_cribbage._tcp.local."
-GROUP, PORT = "224.0.0.251", 5353
+MDNS_GROUP = "224.0.0.251"
+MDNS_PORT = 5353
 LOOKING = 2.0  # seconds
 MOST_TABLES = 20
 _IP_MULTICAST_ALL = 49  # Linux's, which Python does not name
+_LOOPBACK_OR_LINK_LOCAL = ("127.", "169.254.")
 
 logging.getLogger("zeroconf").setLevel(logging.CRITICAL + 1)
 
 
 def own_addresses() -> list[str]:
-    """Those that a guest could use, with the likeliest for a home's Wi-Fi first."""
+    """This computer's addresses that a guest could use, with the likeliest for a home's Wi-Fi first."""
     if bound := only_address():
         return [bound]
-    numbers = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
-    usable = [each for each in numbers if is_nearby(each) and not each.startswith(("127.", "169.254."))]
-    return sorted(usable, key=lambda number: (not number.startswith("192.168."), not number.startswith("10.")))
+    numbers = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
+    ipv4 = [each for each in numbers if isinstance(each, str)]  # the library gives IPv6 as a tuple
+    usable = [each for each in ipv4 if is_nearby(each) and not each.startswith(_LOOPBACK_OR_LINK_LOCAL)]
+    return sorted(usable, key=_rank_as_home_wifi)
+
+
+def _rank_as_home_wifi(number: str) -> int:
+    if number.startswith("192.168."):
+        return 0
+    if number.startswith("10."):
+        return 1
+    return 2
 
 
 async def advertise(table: str, name: str, port: int) -> None:
-    """Until it is cancelled. It starts again when this computer's addresses change."""
+    """Advertise a table until this is cancelled. It starts again when this computer's addresses change."""
     while True:
         numbers = own_addresses()
         with contextlib.suppress(Exception):  # a table that cannot be advertised can still be joined by its address
@@ -56,6 +67,7 @@ async def advertise(table: str, name: str, port: int) -> None:
 
 
 async def look_for_tables() -> list[FoundTable]:
+    """Listen for a moment, and give the tables that are advertised, by name."""
     names: list[str] = []
 
     def note(name: str, state_change: ServiceStateChange, **unused: object) -> None:
@@ -66,29 +78,42 @@ async def look_for_tables() -> list[FoundTable]:
         async with _zeroconf() as zeroconf, AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[note]):
             await asyncio.sleep(LOOKING)
             found = await asyncio.gather(*(_describe(zeroconf, name) for name in names), return_exceptions=True)
-            return sorted((each for each in found if isinstance(each, FoundTable)), key=lambda each: each.name)
+            tables = [each for each in found if isinstance(each, FoundTable)]
+            return sorted(tables, key=lambda each: each.name)
     return []
 
 
 async def find_again(table: str) -> Address | None:
-    return next((read_address(each.address) for each in await look_for_tables() if each.table == table), None)
+    """Where the table with this id is advertised now, if it is."""
+    for found in await look_for_tables():
+        if found.table == table:
+            return read_address(found.address)
+    return None
 
 
 async def _describe(zeroconf: AsyncZeroconf, service: str) -> FoundTable | None:
+    """Ask an advertised service for its name and address. None if it gives none that can be used."""
     info = AsyncServiceInfo(SERVICE, service)
     if not await info.async_request(zeroconf.zeroconf, 1000):
         return None
     numbers = [each for each in info.parsed_addresses(IPVersion.V4Only) if is_nearby(each)]
-    name = clean_line((info.properties.get(b"name") or b"").decode(errors="replace"), LONGEST_NAME)
+    advertised_name = info.properties.get(b"name") or b""
+    name = clean_line(advertised_name.decode(errors="replace"), LONGEST_NAME)
     if not (numbers and name and info.port):
         return None
-    return FoundTable(name, str(Address(max(numbers, key=_nearness), info.port)), service.partition(".")[0])
+    address = Address(min(numbers, key=_distance_from_us), info.port)
+    table = service.partition(".")[0]
+    return FoundTable(name, str(address), table)
 
 
-def _nearness(number: str) -> int:
-    """A host can have several addresses. The one on our own network starts most like one of ours."""
+def _distance_from_us(number: str) -> int:
+    """How many bits of an address are left after the longest start that it has in common with one of ours.
+
+    A host can have several addresses. The one on our own network starts most like one of ours.
+    """
     theirs = int(ipaddress.ip_address(number))
-    return max((-(theirs ^ int(ipaddress.ip_address(ours))).bit_length() for ours in own_addresses()), default=0)
+    ours = [int(ipaddress.ip_address(each)) for each in own_addresses()]
+    return min(((theirs ^ each).bit_length() for each in ours), default=0)
 
 
 @contextlib.asynccontextmanager
@@ -100,7 +125,10 @@ async def _zeroconf() -> AsyncIterator[AsyncZeroconf]:
 
 
 class _OnOneAddress(Zeroconf):
-    """Given one interface, the library still listens on every address. So it is given sockets that do not."""
+    """A Zeroconf that keeps to one address.
+
+    Given one interface, the library still listens on every address. So it is given sockets that do not.
+    """
 
     def __init__(self, number: str) -> None:
         self._number = number
@@ -109,18 +137,21 @@ class _OnOneAddress(Zeroconf):
     def start(self) -> None:
         for unused in self.engine._respond_sockets:
             unused.close()
+        listening = self._listening_socket()
+        sending = self._socket(self._number)
+        sending.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(self._number))
+        self.unicast = False  # it was set only so that the library would open no listening socket of its own
+        self.engine = type(self.engine)(self, listening, [sending])
+        super().start()
+
+    def _listening_socket(self) -> socket.socket:
         # Windows gives a group's packets to a socket on the interface's address, and the others to one on the group's.
-        listening, sending = (
-            self._socket(self._number if sys.platform == "win32" else GROUP),
-            self._socket(self._number),
-        )
-        own = socket.inet_aton(self._number)
-        listening.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, socket.inet_aton(GROUP) + own)
+        listening = self._socket(self._number if sys.platform == "win32" else MDNS_GROUP)
+        membership = socket.inet_aton(MDNS_GROUP) + socket.inet_aton(self._number)
+        listening.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, membership)
         if sys.platform == "linux":
             listening.setsockopt(socket.IPPROTO_IP, _IP_MULTICAST_ALL, 0)
-        sending.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, own)
-        self.unicast, self.engine = False, type(self.engine)(self, listening, [sending])
-        super().start()
+        return listening
 
     @staticmethod
     def _socket(number: str) -> socket.socket:
@@ -128,5 +159,5 @@ class _OnOneAddress(Zeroconf):
         made.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         if sys.platform != "win32":
             made.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
-        made.bind((number, PORT))
+        made.bind((number, MDNS_PORT))
         return made
