@@ -26,16 +26,18 @@ class Schedule:
         return min(self._alarms.values(), default=None)
 
     def take_jobs(self) -> list[Job]:
-        jobs, self.jobs = self.jobs, []
+        jobs = self.jobs
+        self.jobs = []
         return jobs
 
     def set_alarm(self, call: Callable[[], None], at: float | None) -> None:
-        """In place of any earlier alarm for the same call. None is never."""
+        """Have a call made at a time, in place of any earlier alarm for it. None is never."""
         self._alarms.pop(call, None)
         if at is not None:
             self._alarms[call] = at
 
     def ring_alarms(self, now: float) -> None:
-        for call in [call for call, at in self._alarms.items() if at <= now]:
-            self._alarms.pop(call, None)
+        due = [call for call, at in self._alarms.items() if at <= now]
+        for call in due:
+            self._alarms.pop(call, None)  # an earlier call may have cancelled it
             call()

@@ -83,7 +83,9 @@ class Guest(Sitter):
     def kill(self):
         """As if the program had been killed: nobody is told, and nothing more is written."""
         link = self.link
-        link._closed, thread = True, link._thread
+        link._closed = True
+        link._files.close()
+        thread = link._thread
 
         def cut():
             async def nothing(_for_good):

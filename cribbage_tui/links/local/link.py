@@ -29,7 +29,11 @@ class LocalLink:
         schedule: Schedule,
         now: Callable[[], float],
     ) -> None:
-        self._file, self._new_file, self._writer, self._schedule, self._now = file, new_file, writer, schedule, now
+        self._file = file
+        self._new_file = new_file
+        self._writer = writer
+        self._schedule = schedule
+        self._now = now
         self.host = Host(Game(file.record.opening, file.record.moves, file.record.take_backs))
         self._updates: deque[Update] = deque()
         self._closed = False
@@ -47,7 +51,9 @@ class LocalLink:
         self._handle(Requested(self, request))
 
     def receive(self) -> Update | None:
-        return self._updates.popleft() if self._updates else None
+        if not self._updates:
+            return None
+        return self._updates.popleft()
 
     def save(self, bookmark: Bookmark) -> None:
         self._file.bookmark = bookmark
@@ -68,12 +74,13 @@ class LocalLink:
 
     def _handle(self, first: HostInput) -> None:
         """Run the host until it waits, and save once for all that it did."""
-        inputs, moved = deque([first]), False
+        inputs = deque([first])
+        must_save = False
         while inputs and not self._closed:
             output = self.host.handle(inputs.popleft(), self._now())
             if output.save:
                 self._take_record(output.save)
-                moved = True
+                must_save = True
             self._updates += (update for _link, update in output.updates)
             for job in output.jobs:
                 if job.is_quick and self._file.mine:  # bots alone always use a thread, so that keys get a turn
@@ -81,17 +88,18 @@ class LocalLink:
                 else:
                     self._schedule.jobs.append(Job(job.run, partial(self._take_choice, job)))
             self._schedule.set_alarm(self._wake, output.wake_at)
-        if moved:
+        if must_save:
             self._write()
 
     def _take_record(self, record: Record) -> None:
+        """Put the host's record in the game's file. A match stays in one file, and a rematch gets a new one."""
         is_next_game = record.opening is not self._file.record.opening
         if is_next_game and self._file.mine and self._file.match_goes_on:
             self._file.go_on_to(record)
         elif is_next_game:
             self._file.close()
             self._file = self._new_file(record)
-        elif record.take_backs != self._file.record.take_backs:
+        elif record.take_backs != self._file.record.take_backs:  # after an undo, the moves that remain have been told
             self._file.bookmark = Bookmark(len(record.moves), (len(record.moves),))
         self._file.record = record
 
@@ -102,5 +110,6 @@ class LocalLink:
         self._handle(Woken())
 
     def _write(self) -> None:
-        if self._file.mine and self._file.record.moves:
+        is_worth_keeping = self._file.mine and self._file.record.moves
+        if is_worth_keeping:
             self._writer.write("game", self._file.save)

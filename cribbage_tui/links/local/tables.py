@@ -24,21 +24,28 @@ class LocalLinks:
     """Gives the app links and summaries, and never a record. The app's `LocalTables` says what each method does."""
 
     def __init__(self, home: Path, writer: Writer, schedule: Schedule, now: Callable[[], float]) -> None:
-        self._games, self._writer, self._schedule, self._now = Games(home), writer, schedule, now
+        self._games = Games(home)
+        self._writer = writer
+        self._schedule = schedule
+        self._now = now
         self._files: list[GameFile] = []  # the latest, and any that wait to be written
 
     def start(self, setup: Setup, seed: int | None) -> LocalLink:
-        return self._link(self._new_file(Record(cut_for_opening(setup, seed))))
+        opening = cut_for_opening(setup, seed)
+        return self._link(self._new_file(Record(opening)))
 
     def start_taught(self, setup: Setup) -> LocalLink:
-        return self._link(self._new_file(Record(Opening(setup, None, (), first_game.LEARNER, taught=True))))
+        opening = Opening(setup, None, (), first_game.LEARNER, taught=True)
+        return self._link(self._new_file(Record(opening)))
 
     def resume(self, game: SavedGame) -> LocalLink:
         for file in self._files:
             if file.path == game.path and self._writer.is_waiting(file.save):  # it is ahead of the disk
                 file.reopen()
                 return self._link(file)
-        return self._link(self._kept(GameFile.resume(self._games, game.path)))
+        file = GameFile.resume(self._games, game.path)
+        self._remember(file)
+        return self._link(file)
 
     def replay(self, game: SavedGame) -> list[Update]:
         loaded = load(game.path)
@@ -58,11 +65,14 @@ class LocalLinks:
             yield seat, [each for each in updates.whole_game(game.table, (seat,)) if isinstance(each, Moved)]
 
     def _new_file(self, record: Record) -> GameFile:
-        return self._kept(GameFile(self._games, record, humans(record.opening.setup.players)))
-
-    def _kept(self, file: GameFile) -> GameFile:
-        self._files = [*(each for each in self._files if self._writer.is_waiting(each.save)), file]
+        file = GameFile(self._games, record, humans(record.opening.setup.players))
+        self._remember(file)
         return file
+
+    def _remember(self, file: GameFile) -> None:
+        """Note the latest file, and forget those before it that have been written."""
+        unwritten = [each for each in self._files if self._writer.is_waiting(each.save)]
+        self._files = [*unwritten, file]
 
     def _link(self, file: GameFile) -> LocalLink:
         return LocalLink(file, self._new_file, self._writer, self._schedule, self._now)

@@ -3,64 +3,71 @@
 import contextlib
 from collections import deque
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cribbage_tui.engine.actions import IllegalAction
-from cribbage_tui.links.remote.network_thread import HomeServer, NetworkThread
+from cribbage_tui.links.remote.home_server import HomeServer
+from cribbage_tui.links.remote.kept_files import KeptFiles
+from cribbage_tui.links.remote.network_thread import NetworkThread
 from cribbage_tui.links.schedule import Schedule
 from cribbage_tui.network.client.news import LinkEnded, Reason, TableNews
 from cribbage_tui.network.protocol import messages as m
 from cribbage_tui.network.protocol.addresses import USUAL_PORT, Address
-from cribbage_tui.storage import files
-from cribbage_tui.storage.game_file import GameFile
-from cribbage_tui.storage.games import Games
-from cribbage_tui.storage.table_file import Place, remove_place, write_place
-from cribbage_tui.storage.writer import Writer
+from cribbage_tui.storage.table_file import Place
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.match import Match
 from cribbage_tui.table.messages import Moved, Request, Seated, Update
-from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Result
-from cribbage_tui.table.referee.game import Game
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 
 class RemoteLink:
-    """Sorts what the network thread has brought, and keeps this computer's place and its finished games on disk.
+    """Sorts what the network thread has brought into updates and news, and keeps this computer's place up to date.
 
     The app's `SharedLink` says what each method does. `lock` is held for a table that is hosted here.
     """
 
     def __init__(
         self,
-        path: Path,
-        place: Place,
+        files: KeptFiles,
         where: Address | HomeServer,
         new_table: m.NewTable | None,
-        games: Games,
-        writer: Writer,
         schedule: Schedule,
         lock: "BaseFileLock | None" = None,
     ) -> None:
-        self._path, self.place, self._where, self._lock = path, place, where, lock
-        self._games, self._writer, self._schedule = games, writer, schedule
+        self._files = files
+        self._where = where
+        self._schedule = schedule
+        self._lock = lock
+        self._app_was_woken = False  # and has not yet taken in what came
+        self._closed = False
+
+        # What waits for the app
         self._updates: deque[Update] = deque()
         self._news: list[TableNews] = []
+        self._game_given = 0  # the last whose start the app has received, which its requests are for
+
+        # The table
+        self.me = 0  # our number among its people
+        self._came_at = 0  # how many moves of its game were made before we first came
         self._company: m.Company | None = None
         self._ended: Reason | None = None
-        self.me = self._came_at = 0
-        self._game_given = 0  # to the app
-        self._latest: tuple[int, int] = (0, 0)  # the game and the move that came last
+
+        # The latest game that has come, which the app may not have reached
         self._seated: Seated | None = None
+        self._last_move = 0
         self._match_goes_on = False
-        self._woken = self._closed = False
-        if not (place.table or new_table):
-            self._write()  # the token, before it can have been given a seat
-        hello = m.Hello(place.token, place.code, place.names, place.watch, place.table, new_table, place.bookmark.game)
-        self._thread = NetworkThread(where, replace(hello, chat_heard=place.chat_heard), place.at_home, self._wake)
+
+        place = files.place
+        is_first_joining = not place.table and not new_table
+        if is_first_joining:
+            files.save_place()  # the token, before it can have been given a seat
+        self._thread = NetworkThread(where, _first_hello(place, new_table), place.at_home, self._wake)
+
+    @property
+    def place(self) -> Place:
+        return self._files.place
 
     @property
     def bookmark(self) -> Bookmark:
@@ -68,7 +75,7 @@ class RemoteLink:
 
     @property
     def saved(self) -> bool:
-        return "game" not in self._writer.unsaved
+        return self._files.saved
 
     @property
     def company(self) -> m.Company | None:
@@ -91,8 +98,10 @@ class RemoteLink:
             return [self.place.address]
         from cribbage_tui.network.client.finding import own_addresses
 
-        port = self._thread.port
-        return [str(Address(number, None if port == USUAL_PORT else port)) for number in own_addresses()]
+        port: int | None = self._thread.port
+        if port == USUAL_PORT:  # a guest need not type that one
+            port = None
+        return [str(Address(number, port)) for number in own_addresses()]
 
     def send(self, request: Request) -> None:
         self._thread.send(m.InGame(self._game_given, request))
@@ -101,128 +110,154 @@ class RemoteLink:
         self._thread.send(order)
 
     def receive(self) -> Update | None:
-        update = self._updates.popleft() if self._updates else None
+        if not self._updates:
+            return None
+        update = self._updates.popleft()
         if isinstance(update, Seated):
             self._game_given = update.game
         return update
 
     def take_news(self) -> list[TableNews]:
-        news, self._news = self._news, []
-        if chat := [each.number for each in news if isinstance(each, m.Chat)]:
-            self._keep(replace(self.place, chat_heard=chat[-1]))
+        news = self._news
+        self._news = []
+        chats = [each for each in news if isinstance(each, m.Chat)]
+        if chats:
+            self._files.change_place(replace(self.place, chat_heard=chats[-1].number))
         return news
 
     def save(self, bookmark: Bookmark) -> None:
-        self._keep(replace(self.place, bookmark=bookmark))
+        self._files.change_place(replace(self.place, bookmark=bookmark))
+
+    # Leaving
 
     def abandon(self) -> bool:
         return self._close(for_good=True)
 
     def close(self) -> None:
-        """The place is kept, unless there is nothing to come back for."""
+        """Leave the table. The place is kept, unless there is nothing to come back for."""
         with contextlib.suppress(Exception):  # a record may just have come, and a fault no longer matters
             self.take_in()
+        self._close(for_good=not self._has_reason_to_come_back())
+
+    def _has_reason_to_come_back(self) -> bool:
         place = self.place
-        heard_the_end = place.game_stored == place.bookmark.game and self._latest == (
-            place.game_stored,
-            place.bookmark.told,
-        )
-        over = self._ended in ("ended", "removed") or (self._ended and not place.table)
-        self._close(
-            for_good=bool(over or place.watch or (heard_the_end and place.game_stored and not self._match_goes_on))
-        )
+        is_shut_out = self._ended in ("ended", "removed")
+        was_never_admitted = self._ended is not None and not place.table
+        if is_shut_out or was_never_admitted or place.watch:
+            return False
+        return self._match_goes_on or not self._has_heard_the_end()
+
+    def _has_heard_the_end(self) -> bool:
+        """Whether the latest game is among the finished ones, and has been told to its last move."""
+        if self._seated is None:
+            return False
+        latest = self._seated.game
+        is_stored = self.place.game_stored == latest
+        is_all_told = self.bookmark.game == latest and self.bookmark.told == self._last_move
+        return is_stored and is_all_told
 
     def _close(self, for_good: bool) -> bool:
+        """Stop, and delete what will not be needed again. False if that could not be deleted."""
         if self._closed:
             return True
         self._closed = True
+        self._files.close()
         self._thread.stop(for_good)
         if self._lock:
             self._lock.release()
-        if for_good or (self.hosted_here and not self.place.table):
-            self._writer.cancel(self._write_place)
+
+        was_never_opened = self.hosted_here and not self.place.table
+        if for_good or was_never_opened:
             try:
-                remove_place(self._path)
-                self._games.forget_played(self._path)
-                self._remove_database()
+                self._files.remove_place()
+                if isinstance(self._where, HomeServer):
+                    self._where.remove_database()
             except OSError:
                 return False
         return True
 
-    def _remove_database(self) -> None:
-        if isinstance(self._where, HomeServer):
-            database = self._where.database
-            for path in (*database.parent.glob(f"{database.name}*"), files.lock_path(database)):
-                path.unlink(missing_ok=True)
+    # What the network thread brings
 
     def _wake(self) -> None:
-        if not self._woken:
-            self._woken = True
+        """Have the app take in what has come. The network thread calls it, and one waking serves many messages."""
+        if not self._app_was_woken:
+            self._app_was_woken = True
             self._schedule.wake_app()
 
     def take_in(self) -> None:
-        self._woken = False
-        for _ in range(len(self._thread.inbox)):
-            match received := self._thread.inbox.popleft():
+        self._app_was_woken = False
+        for _ in range(len(self._thread.inbox)):  # what comes meanwhile wakes the app again
+            received = self._thread.inbox.popleft()
+            match received:
                 case Exception():
                     raise received
-                case m.Welcome(table, code, person, _chats_sent, came_at):
-                    self.me, self._came_at = person, came_at
-                    address = self.place.address if self.hosted_here else str(self._thread.address)
-                    port = self._thread.port or None
-                    self._keep(replace(self.place, table=table, code=code, address=address, port=port))
+                case m.Welcome():
+                    self._take_welcome(received)
                 case m.GameNews(update):
                     self._take_update(update)
                 case m.FinishedGame():
-                    self._store(received)
+                    self._take_finished_game(received)
                 case m.Goodbye():
                     pass
                 case _:
-                    self._take_news(received)
+                    self._add_news(received)
+
+    def _take_welcome(self, welcome: m.Welcome) -> None:
+        self.me = welcome.person
+        self._came_at = welcome.came_at
+        place = replace(self.place, table=welcome.table, code=welcome.code, port=self._thread.port or None)
+        if not self.hosted_here:  # the table may have been found at a new address
+            place = replace(place, address=str(self._thread.address))
+        self._files.change_place(place)
 
     def _take_update(self, update: Update) -> None:
         self._updates.append(update)
         if isinstance(update, Moved):
-            self._latest = self._latest[0], update.number
-            if self._seated and (result := Result.of(update.views[0])):
-                self._match_goes_on = Match.so_far(self._seated.setup, self._seated.earlier, result).goes_on
+            self._note_move(update)
         elif isinstance(update, Seated):
-            if not self._latest[0] and not self.bookmark.game and self._came_at:  # they start from where things stand
-                self.save(Bookmark(self._came_at, (self._came_at,) * len(update.seats), game=update.game))
-            self._latest, self._seated = (update.game, 0), update
+            self._note_new_game(update)
 
-    def _take_news(self, news: TableNews) -> None:
+    def _note_move(self, moved: Moved) -> None:
+        self._last_move = moved.number
+        result = Result.of(moved.views[0])
+        if self._seated and result:
+            match = Match.so_far(self._seated.setup, self._seated.earlier, result)
+            self._match_goes_on = match.goes_on
+
+    def _note_new_game(self, seated: Seated) -> None:
+        is_our_first_game = self._seated is None and not self.bookmark.game
+        if is_our_first_game and self._came_at:  # one who comes in mid-game starts from where things stand
+            heard = (self._came_at,) * len(seated.seats)
+            self.save(Bookmark(self._came_at, heard, game=seated.game))
+        self._seated = seated
+        self._last_move = 0
+
+    def _take_finished_game(self, finished: m.FinishedGame) -> None:
+        seated = self._seated
+        if seated is None or seated.game != finished.game:
+            return
+        if seated.seats:  # a watcher keeps no games
+            self._files.store_game(finished, seated.seats)
+
+    def _add_news(self, news: TableNews) -> None:
         self._news.append(news)
         if isinstance(news, LinkEnded):
             self._ended = news.why
         elif isinstance(news, m.Company):
             self._company = news
             players = tuple(seat.name for seat in news.seats if seat.name)
-            self._keep(replace(self.place, players=players, at_home=news.at_home))
+            self._files.change_place(replace(self.place, players=players, at_home=news.at_home))
 
-    def _store(self, finished: m.FinishedGame) -> None:
-        """A record that does not play out to an end is passed over, as it would only be refused later."""
-        seats = self._seated.seats if self._seated else ()
-        if finished.game <= self.place.game_stored or finished.game != self._latest[0] or not seats:
-            return
-        with contextlib.suppress(IllegalAction):
-            record = Game(finished.opening, finished.moves).record()
-            if record.result and set(seats) <= set(humans(record.opening.setup.players)):
-                file = GameFile(self._games, record, tuple(sorted(seats)), holds_match=False)
-                file.bookmark = Bookmark(len(record.moves))
-                file.close()
-                self._writer.write("game", file.save)
-                self._keep(replace(self.place, game_stored=finished.game))
 
-    def _keep(self, place: Place) -> None:
-        if place != self.place:
-            self.place = place
-            self._write()
-
-    def _write(self) -> None:
-        if not self._closed:
-            self._writer.write("game", self._write_place)
-
-    def _write_place(self) -> None:
-        write_place(self._path, self.place)
-        self._games.note_played(self._path)
+def _first_hello(place: Place, new_table: m.NewTable | None) -> m.Hello:
+    """The hello of a new link. It asks for the bookmark's game from its start, as no moves are kept at this end."""
+    return m.Hello(
+        token=place.token,
+        code=place.code,
+        names=place.names,
+        watch=place.watch,
+        table=place.table,
+        new_table=new_table,
+        game=place.bookmark.game,
+        chat_heard=place.chat_heard,
+    )

@@ -1,0 +1,67 @@
+"""The server that a host at home runs for one table, and its database."""
+
+import contextlib
+import sqlite3
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cribbage_tui.network.client.news import Failure
+from cribbage_tui.network.protocol.addresses import USUAL_PORT, only_address
+from cribbage_tui.storage import files
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+_ANY_FREE_PORT = 0
+
+
+@dataclass(frozen=True)
+class HomeServer:
+    """Where a table that is hosted here is kept. Unless the player `insists` on the port, another will do."""
+
+    database: Path
+    port: int = USUAL_PORT
+    insists: bool = False
+
+    def lock(self) -> "BaseFileLock":
+        """Keep any other window from hosting this table. Failure if one already is."""
+        try:
+            return files.lock(self.database, patience=0)
+        except TimeoutError:
+            raise Failure("in_use") from None
+        except OSError:
+            raise Failure("cannot_save") from None
+
+    async def start(self, stack: contextlib.AsyncExitStack, password: str) -> int:
+        """Serve until the stack is closed, and give the port. Failure says why that cannot be done."""
+        from cribbage_tui.network.server.server import CannotListen, serving  # here, as a guest needs none of it
+        from cribbage_tui.network.server.store import NewerStore
+
+        async def listen(port: int) -> int:
+            host = only_address() or "0.0.0.0"
+            return await stack.enter_async_context(serving(self.database, host, port, password, at_home=True))
+
+        async def listen_on_some_port() -> int:
+            try:
+                return await listen(self.port)
+            except CannotListen:
+                if self.insists:
+                    raise
+            return await listen(_ANY_FREE_PORT)
+
+        try:
+            return await listen_on_some_port()
+        except CannotListen as error:
+            raise Failure("port_in_use" if error.in_use else "cannot_listen") from None
+        except NewerStore:
+            raise Failure("update_game") from None
+        except (sqlite3.Error, OSError):
+            raise Failure("cannot_save") from None
+
+    def remove_database(self) -> None:
+        """Delete the database, the files that SQLite keeps beside it, and its lock."""
+        paths = list(self.database.parent.glob(f"{self.database.name}*"))
+        paths.append(files.lock_path(self.database))
+        for path in paths:
+            path.unlink(missing_ok=True)
