@@ -24,6 +24,11 @@ pytest.register_assert_rewrite(
 )
 
 
+def pytest_xdist_auto_num_workers():
+    """Two for each core, as many of the tests spend their time waiting for another process."""
+    return 2 * (os.cpu_count() or 1)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a folder of its own, and speaks English whatever the machine does."""

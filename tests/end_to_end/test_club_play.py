@@ -7,6 +7,8 @@ import pytest
 from tests.end_to_end.players import invitation, people, play_to_the_end
 from tests.support.games import saved_tables
 
+pytestmark = pytest.mark.slow
+
 CLUB = "--called-muggins --best-of 3 --score-limit 0 --rounds 1"
 
 

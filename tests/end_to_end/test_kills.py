@@ -5,6 +5,8 @@ import pytest
 from cribbage_tui.storage.progress import Progress
 from tests.support.kills import kill_and_resume, killed_output, script
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_killed_game_resumes_with_every_move_that_was_announced(home):
     typed = script(home / "script")

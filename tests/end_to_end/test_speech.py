@@ -5,6 +5,8 @@ import pytest
 from tests.support.speech_daemon import speech_daemon, wait_until
 from tests.support.terminal import pair, run, squeezed, window
 
+pytestmark = pytest.mark.slow
+
 GAME = "--voice system play --players North,bot --seed 1 --rounds 1"
 
 

@@ -5,6 +5,8 @@ import pytest
 from cribbage_tui.strategy.coach.coach import choices
 from tests.support.terminal import pair
 
+pytestmark = pytest.mark.slow
+
 
 def chosen(both, start):
     place = next(place for place, label in enumerate(both.twin.labels) if start in label)

@@ -12,6 +12,8 @@ from cribbage_tui.storage.games import Games
 from tests.support.games import saved_tables
 from tests.support.terminal import PROGRAM, environment, pair, squeezed, window
 
+pytestmark = pytest.mark.slow
+
 GAME = "play --players North,bot --seed 1"
 
 

@@ -16,6 +16,8 @@ from tests.support.speech_daemon import wait_until
 from tests.support.terminal import PROGRAM, ROOT
 from tests.support.together import PASSWORD
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def start(tmp_path):

@@ -5,6 +5,8 @@ import pytest
 from tests.support.sitter import Sitter
 from tests.support.terminal import PROGRAM, pair, window
 
+pytestmark = pytest.mark.slow
+
 
 def at_the_field(shown):
     shown.see("Quit").send("5\r")

@@ -5,6 +5,8 @@ import pytest
 from tests.support.sitter import Sitter
 from tests.support.terminal import pair, window
 
+pytestmark = pytest.mark.slow
+
 SIX = "--players North,bot,South,bot:easy,East,bot --teams 3 --rounds 1"
 
 

@@ -30,6 +30,7 @@ QUERIES = (queries.count, queries.pile, queries.crib, queries.starter, queries.t
 @pytest.mark.parametrize("mugging", MUGGING)
 @settings(max_examples=7)
 @given(st.integers(0, 10**6), OPTIONS)
+@pytest.mark.slow
 def test_games_end_with_cards_conserved_and_scores_the_sum_of_their_awards(players, teams, mugging, seed, options):
     table = new_table(players, seed, teams=teams, **options, **mugging)
     scores = [0] * table.rules.sides
@@ -62,6 +63,7 @@ def test_games_end_with_cards_conserved_and_scores_the_sum_of_their_awards(playe
 @pytest.mark.parametrize(("players", "teams"), SHAPES)
 @settings(max_examples=3)
 @given(st.integers(0, 10**6))
+@pytest.mark.slow
 def test_no_hidden_card_is_in_another_seat_s_view_events_or_text(players, teams, seed):
     table = new_table(players, seed, teams=teams, rounds=2, called_muggins=seed % 2 == 0)
     people = People(table.players, table.rules, Wording())

@@ -18,6 +18,7 @@ def without_a_blind_spot(tmp_path_factory):
 
 
 @pytest.mark.parametrize("skill", HAND_SKILLS)
+@pytest.mark.slow
 def test_a_blind_spot_is_named_and_then_met_twice_as_often(home, skill, without_a_blind_spot):
     follow_ups = []
     named, drills = trial(home, skill, seed=1, follow_ups=follow_ups)

@@ -2,9 +2,13 @@
 
 import time
 
+import pytest
+
 from tests.readers.fingers import Fingers
 from tests.readers.on_desktop import brltty
 from tests.support.speech_daemon import wait_until
+
+pytestmark = pytest.mark.slow
 
 GAME = "play --seed 7 --rounds 1"
 

@@ -1,7 +1,11 @@
 """The game under the real Fenrir."""
 
+import pytest
+
 from tests.readers import script
 from tests.readers.in_terminal import fenrir
+
+pytestmark = pytest.mark.slow
 
 
 def test_97_keys_in_100_are_heard_well(tmp_path):

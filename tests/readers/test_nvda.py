@@ -18,6 +18,7 @@ def test_the_model_reads_only_what_differs(added):
 
 
 @pytest.mark.parametrize("old_console", [False, True])
+@pytest.mark.slow
 def test_every_key_of_the_script_is_heard_well(tmp_path, old_console):
     steps = script.steps(tmp_path / "twin")
     assert len(steps) >= 70
@@ -27,6 +28,7 @@ def test_every_key_of_the_script_is_heard_well(tmp_path, old_console):
 
 
 @pytest.mark.parametrize("old_console", [False, True])
+@pytest.mark.slow
 def test_a_hand_over_names_its_player_even_if_the_blank_screen_is_missed(tmp_path, old_console):
     steps = script.steps(tmp_path / "twin")
     with nvda_model(tmp_path, script.GAME, old_console, misses_blank=True) as hear:

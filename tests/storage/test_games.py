@@ -28,6 +28,7 @@ def saved_file(home):
 @pytest.mark.parametrize(("players", "teams"), SHAPES)
 @settings(max_examples=2)
 @given(seed=st.integers(0, 10**6))
+@pytest.mark.slow
 def test_saving_and_loading_after_any_action_gives_the_same_state(players, teams, seed):
     table = new_table(players, seed, teams=teams, rounds=2 if players < 5 else 1, thinking_time=15)
     for _ in moves_of(table, seed):

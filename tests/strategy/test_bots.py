@@ -45,6 +45,7 @@ def in_new_process(code, **environment):
 
 
 @pytest.mark.parametrize(("players", "teams"), TABLES)
+@pytest.mark.slow
 def test_every_level_plays_legally_and_claims_truly_at_every_table_with_every_option(players, teams):
     for seed, options in enumerate(OPTIONS):
         names = ["easy", "normal", "casual"] * 2
@@ -85,6 +86,7 @@ def test_another_seed_plays_differently(level):
 
 
 @pytest.mark.parametrize(("players", "teams"), [(2, 0), (3, 0), (4, 2)])
+@pytest.mark.slow
 def test_changing_hidden_cards_changes_no_choice_and_no_advice(players, teams):
     rules, actions, chance, changed = Rules(players=players, teams=teams, rounds=1), [], Random(1), 0
     for state, action, _ in turns(rules, seated(["easy"] * players, 0), 0):

@@ -69,10 +69,12 @@ def test_no_key_of_a_row_is_taken(command):
 
 @rows
 @pytest.mark.parametrize("start", ACTIVITIES, ids=lambda start: start.__name__)
+@pytest.mark.slow
 def test_every_row_is_answered_everywhere(home, start, command):
     assert is_answered(start(home), command)
 
 
+@pytest.mark.slow
 def test_every_row_is_answered_while_a_table_fills(evening):
     for command in COMMANDS:
         north = evening.host(name=f"Host{command.name}", view="--plain")

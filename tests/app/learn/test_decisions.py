@@ -73,6 +73,7 @@ def test_a_costly_decision_of_a_real_game_comes_back_until_it_is_put_right(home)
 
 
 @pytest.mark.parametrize("mistake", MISTAKES)
+@pytest.mark.slow
 def test_a_bad_habit_is_named(home, mistake):
     assert decision_trial(home, mistake, seed=2)[0] == skill_name(mistake)
 

@@ -119,6 +119,7 @@ def test_the_review_of_an_ending_gives_chances_and_no_points(home):
     assert "gave up" not in told and "better by" not in told
 
 
+@pytest.mark.slow
 def test_a_game_is_judged_once_for_its_review_and_the_rating(home, monkeypatch):
     review = Sitter(home, f"{SOLO} --score-limit 91").review()
     assert re.search(r"The game turned in .* percent", review)

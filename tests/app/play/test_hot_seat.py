@@ -31,6 +31,7 @@ def changes_of_listener(sitter):
 )
 @settings(max_examples=1)
 @given(seed=st.integers(0, 10**6))
+@pytest.mark.slow
 def test_no_card_is_given_away_to_anyone_who_may_not_know_it(tmp_path_factory, players, teams, mode, seed):
     """The test keeps its own account of who wears the headphones, from what the game asks for."""
     seed += players * 10 + teams  # the first example is the same at every shape

@@ -13,6 +13,7 @@ FIVE_BOTS = "play --players you,bot,bot,bot,bot,bot --seed 1 --rounds 1"
 STOP = "Press Enter."
 
 
+@pytest.mark.slow
 def test_no_table_speaks_more_than_100_words_without_a_stop():
     assert max(max(first_round(table, {}, seed=3)[0]) for table in every_table()) <= 100
 

@@ -26,6 +26,7 @@ def in_order(wanted, text):
 
 @pytest.mark.parametrize(("language", "width"), [("en", 20), ("en", 40), ("ar", 20), ("ar", 80)])
 @pytest.mark.parametrize(("view", "players"), [("menu", "you,bot"), ("menu", "you,bot,bot"), ("plain", "you,bot")])
+@pytest.mark.slow
 def test_every_card_score_and_verdict_comes_to_the_display_in_order(home, view, players, language, width):
     fingers = Fingers(home, f"--{view} --lang {language} play --players {players} --rounds 2 --seed {width}", width)
     fingers.play_until(lambda: fingers.table.view().winners, claim=1).read_on()

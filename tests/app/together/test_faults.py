@@ -133,6 +133,7 @@ def test_a_save_that_fails_pauses_the_table_and_nobody_is_told_the_move_until_it
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+@pytest.mark.slow
 def test_a_server_stops_cleanly_and_its_tables_go_on_when_it_starts_again(evening, server):
     north, south = evening.two(f"--rounds 1 --server {server.address} --players North,guest,bot:expert")
     server.process.send_signal(signal.SIGTERM)
@@ -143,6 +144,7 @@ def test_a_server_stops_cleanly_and_its_tables_go_on_when_it_starts_again(evenin
     assert "Traceback" not in server.log
 
 
+@pytest.mark.slow
 def test_through_cut_links_and_killed_servers_each_seat_hears_each_move_once(evening, server):
     assert cuts.survive(evening, server, links=12, kills=2, seed=1) >= 1
 
@@ -216,6 +218,7 @@ def test_another_version_says_which_side_must_update(evening, server, monkeypatc
         ("serve", "CRIBBAGE_SERVER_PASSWORD"),
     ],
 )
+@pytest.mark.slow
 def test_wrong_arguments_are_one_sentence(command, words):
     done = run(command)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)

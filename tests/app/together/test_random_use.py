@@ -58,5 +58,6 @@ def use_at_random(evening, seed, steps):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_no_use_brings_a_fault(evening, seed):
     assert not any("makes no sense" in guest.heard for guest in use_at_random(evening, seed, steps=500))

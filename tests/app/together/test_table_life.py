@@ -16,6 +16,7 @@ from tests.support.together import play
 
 
 @pytest.mark.parametrize(("players", "teams"), SHAPES)
+@pytest.mark.slow
 def test_every_shape_plays_to_its_end_and_is_stored_by_each_player(evening, players, teams):
     seats = ["North", "guest", "bot:easy", "guest", "bot", "East"][:players]
     host = evening.host(f"--players {','.join(seats)} --teams {teams} --rounds 1", view="--plain")
@@ -28,6 +29,7 @@ def test_every_shape_plays_to_its_end_and_is_stored_by_each_player(evening, play
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="looking for tables on 127.0.0.1 alone is tried only on Linux")
+@pytest.mark.slow
 def test_a_table_is_hosted_found_and_joined_wholly_from_the_menus(evening):
     host, guest = evening.start("North"), evening.start("South")
     for choice in ("Across computers", "Host a table"):

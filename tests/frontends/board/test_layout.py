@@ -25,6 +25,7 @@ def frame(sitter, answer=False, glyphs=OUTLINED, scrolled=0):
 
 @pytest.mark.parametrize("language", ["en", "ar"])
 @pytest.mark.parametrize("seats", ["you,bot", f"{'W' * 30},{'😀' * 30},bot,bot,bot,bot"])
+@pytest.mark.slow
 def test_every_moment_of_a_game_fits_80_by_24_with_its_question(home, seats, language):
     sitter = Sitter(home, f"--board --lang {language} play --players {seats} --seed 3 --rounds 1")
     while not sitter.table.view().winners:

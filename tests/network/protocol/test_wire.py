@@ -75,6 +75,7 @@ def damaged(text, chance, others=()):
 
 @settings(max_examples=100)
 @given(JSON | st.binary())
+@pytest.mark.slow
 def test_anything_at_all_is_read_or_malformed(value):
     for read in (wire.read_to_server, wire.read_from_server):
         with contextlib.suppress(Malformed):
@@ -83,6 +84,7 @@ def test_anything_at_all_is_read_or_malformed(value):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_no_damaged_message_from_a_client_breaks_the_table(seed):
     wired = Wired(3, seed, score_limit=61)
     chance, (_north, watcher, guest) = wired.chance, wired.followers
@@ -143,6 +145,7 @@ def hear_damaged_game(home, frames, seed):
     return guest
 
 
+@pytest.mark.slow
 def test_no_damaged_message_from_a_server_stops_the_program_or_is_obeyed(tmp_path, monkeypatch):
     monkeypatch.setattr("cribbage_tui.links.remote.link.NetworkThread", FalseServer)
     monkeypatch.setattr(random, "SystemRandom", itertools.repeat(random.Random(1)).__next__)

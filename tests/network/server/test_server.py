@@ -131,6 +131,7 @@ def test_idle_tables_expire_and_no_token_is_kept(evening, server):
     north.hear("The table has ended")
 
 
+@pytest.mark.slow
 def test_two_servers_cannot_share_a_folder_and_a_newer_database_is_left_alone(server):
     def serve():
         return run("serve --port 0", CRIBBAGE_HOME=str(server.home), CRIBBAGE_SERVER_PASSWORD=PASSWORD)

@@ -35,6 +35,7 @@ def may_know(table, seats, number, clock_started):
 
 
 @pytest.mark.parametrize(("players", "teams"), SHAPES)
+@pytest.mark.slow
 def test_through_drops_each_gets_every_move_once_and_no_byte_names_a_card_that_they_may_not_know(players, teams):
     ended_at = {}
 

@@ -86,6 +86,7 @@ def replay(state, me, text):
     st.integers(0, 10**6),
     st.sampled_from([Rules(rounds=2), Rules(rounds=2), Rules(score_limit=5), Rules(players=4, teams=2, rounds=1)]),
 )
+@pytest.mark.slow
 def test_every_point_that_a_hint_or_the_tutor_names_is_what_the_engine_gives(seed, rules):
     for state, action in moves_in(rules, seed):
         if isinstance(action, Play):

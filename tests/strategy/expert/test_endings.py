@@ -75,6 +75,7 @@ def test_every_ending_has_an_entry_and_more_need_means_less_chance():
     assert chances == sorted(chances, reverse=True) and chances[0] > 0.99 and chances[-1] < 0.1
 
 
+@pytest.mark.slow
 def test_the_maker_pegs_by_the_rules_and_a_short_run_comes_near_the_shipped_chances(monkeypatch):
     no_choices = np.array([[[10] * 4, [5] * 4], [[13] * 4, [12] * 4], [[7] * 4, [1] * 4]])
     for need, winners in ((1, [1, 0, 0]), (2, [1, 1, 0]), (9, [-1, -1, -1])):

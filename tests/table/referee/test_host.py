@@ -124,6 +124,7 @@ def with_a_bot(players):
 
 @pytest.mark.parametrize(("players", "teams"), SHAPES)
 @pytest.mark.parametrize(("seated", "thinking_time"), [(named, 0), (with_a_bot, 15)])
+@pytest.mark.slow
 def test_every_link_gets_each_move_once_in_order_and_no_secret(players, teams, seated, thinking_time):
     table = Hosted(seated(players), teams=teams, thinking_time=thinking_time, score_limit=61).play(seed=players)
     assert max(table.record.result.scores) >= 61
