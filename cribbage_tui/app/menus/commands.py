@@ -10,7 +10,8 @@ class MenuCommands(CommandHandler):
     """Lets O open the options: those of a game against a bot, unless a table is being set up."""
 
     def __init__(self, context: Context, quick: bool = True) -> None:
-        self._context, self._quick = context, quick
+        self._context = context
+        self._quick = quick
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
         if command != "options":

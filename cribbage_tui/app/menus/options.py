@@ -1,4 +1,8 @@
-"""A table's options: choosing them before a game, and hearing them during one."""
+"""A table's options: choosing them before a game, and hearing them during one.
+
+`quick` means the options of a game against a bot, which starts with nothing asked. Otherwise they are those of the
+table that is being set up.
+"""
 
 from collections.abc import Callable
 
@@ -18,20 +22,25 @@ from cribbage_tui.text.typed.mistakes import Mistyped
 def remembered_options(settings: Settings, players: int) -> Options:
     """The last table's options, less teams that so many players cannot make."""
     teams = settings.options["teams"]
-    return {**settings.options, "teams": teams if teams in team_choices(players) else 0}
+    if teams not in team_choices(players):
+        teams = 0
+    return {**settings.options, "teams": teams}
 
 
 def quick_options(settings: Settings) -> Options:
     """The options of a game against a bot. They are the last table's, but it has a thinking time of its own."""
     seconds = settings.bot_thinking_time
-    if seconds is None:
-        seconds = 0 if len(humans(settings.seats)) > 1 else settings.options["thinking_time"]
+    if seconds is None:  # none has been chosen, and one that was set among people is not meant for a bot
+        last_table_was_hot_seat = len(humans(settings.seats)) > 1
+        seconds = 0 if last_table_was_hot_seat else settings.options["thinking_time"]
     return {**remembered_options(settings, players=2), "thinking_time": seconds}
 
 
 def current_labels(context: Context, quick: bool = False) -> dict[str, str]:
     labels = option_labels(_current(context, quick))
-    return {option: label for option, label in labels.items() if not (quick and option == "teams")}
+    if quick:  # two players make no teams
+        return {option: label for option, label in labels.items() if option != "teams"}
+    return labels
 
 
 def players_menu(current: int, fewest: int = 0) -> NumberMenu:
@@ -40,7 +49,7 @@ def players_menu(current: int, fewest: int = 0) -> NumberMenu:
 
 
 def options_menu(context: Context, quick: bool, without: tuple[str, ...] = ()) -> Flow[None]:
-    """For a game against a bot, or else for the table that is being set up."""
+    """Let the options be changed, all but those that it is to be `without`."""
 
     def choices() -> Choices[str]:
         return [(label, key) for key, label in current_labels(context, quick).items() if key not in without]
@@ -53,29 +62,20 @@ def options_menu(context: Context, quick: bool, without: tuple[str, ...] = ()) -
 def change_option(context: Context, option: str, quick: bool = False) -> Flow[None]:
     if option == "match":
         yield from _choose_match(context)
-        return
-    value: int | None = _current(context, quick)[option]
-    if OPTIONS[option].is_switch:
-        value = not value
-        if refusal := _refusal(context, {option: value}):
-            context.outbox.say_privately(refusal)
-            return
+    elif OPTIONS[option].is_switch:
+        _flip_switch(context, option, quick)
     elif option == "teams":
-        choices = team_choices(len(context.settings.seats))
-        if len(choices) == 1:
-            context.outbox.say_privately(rule_refusal("teams"))
-            return
-        value = choices[(choices.index(value) + 1) % len(choices)]
+        _switch_teams(context, quick)
     else:
-        value = yield from Number(lambda: option_words(option).question, _allowed(context, option))
-    if value is not None:
-        key = "bot_thinking_time" if quick and option == "thinking_time" else option
-        context.preferences.change_and_save(**{key: value})
+        yield from _ask_number(context, option, quick)
 
 
 def fixed_options(context: Context, setup: Setup, settings: Callable[[], Flow[None]]) -> Flow[None]:
+    """List the options of a game that has started. They cannot be changed, but the last item opens `settings`."""
+
     def choices() -> Choices[str]:
-        return (*((label, key) for key, label in option_labels(setup.options).items()), (_("Settings"), "settings"))
+        options = [(label, key) for key, label in option_labels(setup.options).items()]
+        return [*options, (_("Settings"), "settings")]
 
     menu = Menu(lambda: _("Options of this table:"), choices)
     while option := (yield from menu):
@@ -85,32 +85,71 @@ def fixed_options(context: Context, setup: Setup, settings: Callable[[], Flow[No
             context.outbox.say_privately(_("A table's options are fixed once its game has started."))
 
 
+def _flip_switch(context: Context, option: str, quick: bool) -> None:
+    is_on = _current(context, quick)[option]
+    change: Options = {option: not is_on}
+    refusal = _refusal(context, change)
+    if refusal:
+        context.outbox.say_privately(refusal)
+    else:
+        context.preferences.change_and_save(**change)
+
+
+def _switch_teams(context: Context, quick: bool) -> None:
+    """Go on to the next way of making teams."""
+    ways = team_choices(len(context.settings.seats))
+    if len(ways) == 1:
+        context.outbox.say_privately(rule_refusal("teams"))
+        return
+    teams = _current(context, quick)["teams"]
+    following = (ways.index(teams) + 1) % len(ways)
+    context.preferences.change_and_save(teams=ways[following])
+
+
+def _ask_number(context: Context, option: str, quick: bool) -> Flow[None]:
+    number = yield from Number(lambda: option_words(option).question, _check_for(context, option))
+    if number is None:
+        return
+    if quick and option == "thinking_time":
+        context.preferences.change_and_save(bot_thinking_time=number)
+    else:
+        context.preferences.change_and_save(**{option: number})
+
+
 def _choose_match(context: Context) -> Flow[None]:
-    options, words = context.settings.options, option_words("best_of")
+    """Choose one game, the best of several, or a club card. Each of `best_of` and `games` turns the other off."""
+    options = context.settings.options
+    words = option_words("best_of")
     choices: Choices[int | str] = (
         (words.zero, 0),
         *((words.amount(games), games) for games in BEST_OF),
         (_("a club card, for game points"), "card"),
     )
-    chosen = yield from value_menu(_("Match:"), choices, "card" if options["games"] else options["best_of"])
+    current = "card" if options["games"] else options["best_of"]
+    chosen = yield from value_menu(_("Match:"), choices, current)
     if isinstance(chosen, int):
         context.preferences.change_and_save(best_of=chosen, games=0)
-    elif chosen:
-        games = yield from Number(lambda: option_words("games").question, _allowed(context, "games", best_of=0))
+    elif chosen == "card":
+        games = yield from Number(lambda: option_words("games").question, _check_for(context, "games", best_of=0))
         if games is not None:
             context.preferences.change_and_save(best_of=0, games=games)
 
 
 def _current(context: Context, quick: bool = False) -> Options:
     settings = context.settings
-    return quick_options(settings) if quick else remembered_options(settings, len(settings.seats))
+    if quick:
+        return quick_options(settings)
+    return remembered_options(settings, len(settings.seats))
 
 
-def _allowed(context: Context, option: str, **besides: int) -> Callable[[int | None], int]:
+def _check_for(context: Context, option: str, **other_changes: int) -> Callable[[int | None], int]:
+    """A check that lets through only a number that the rules allow for this option."""
+
     def check(number: int | None) -> int:
         if number is None:
             raise Mistyped(rule_refusal(option))
-        if refusal := _refusal(context, {option: number, **besides}):
+        refusal = _refusal(context, {option: number, **other_changes})
+        if refusal:
             raise Mistyped(refusal)
         return number
 
@@ -118,6 +157,7 @@ def _allowed(context: Context, option: str, **besides: int) -> Callable[[int | N
 
 
 def _refusal(context: Context, changes: Options) -> str:
+    """Why the table could not be played with these changes, or nothing if it could."""
     try:
         Setup.of(context.settings.seats, {**_current(context), **changes})
     except ImpossibleRules as impossible:

@@ -1,21 +1,20 @@
 """The settings menu: how the game speaks, looks and helps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.options import options_menu
-from cribbage_tui.app.questions.fields import Field, Number
+from cribbage_tui.app.questions.fields import Number
 from cribbage_tui.app.questions.lists import Choices, Menu, value_menu
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.languages import languages
 from cribbage_tui.storage.settings import BRAILLE_CELLS, FRONTENDS, RATES, VOICES, FrontendName
 from cribbage_tui.strategy.levels import LEVELS
-from cribbage_tui.table.players import BadName, checked_name, name_key
+from cribbage_tui.table.players import name_key
 from cribbage_tui.text.language import _, language, own_name
 from cribbage_tui.text.levels import level_name
 from cribbage_tui.text.options import labelled, on_or_off
 from cribbage_tui.text.typed.mistakes import Mistyped
-from cribbage_tui.text.typed.names import name_refusal
 from cribbage_tui.voice.choices import VoiceMode
 
 _GROUPS = {
@@ -24,15 +23,17 @@ _GROUPS = {
     "wording": ("brief", "short_cards", "cadence", "english_cards"),
     "playing": ("stops", "play_last_card", "tutor", "count_bots_hands", "count_for_me", "open_hands"),
 }
+_VIEW_OF = "view of "  # and a player's name: the key of the item for their own view
 
 
 def frontend_name(frontend: FrontendName | None) -> str:
-    names = {
+    if frontend is None:
+        return _("the same as the table")
+    return {
         "menu": _("menus, for listening"),
         "plain": _("plain lines, typed"),
         "board": _("the board, for sighted players"),
-    }
-    return names[frontend] if frontend else _("the same as the table")
+    }[frontend]
 
 
 def voice_name(voice: VoiceMode) -> str:
@@ -44,49 +45,44 @@ def voice_name(voice: VoiceMode) -> str:
     }[voice]
 
 
-def name_field(label: str, taken: Iterable[str] = ()) -> Field[str]:
-    others = tuple(taken)
-
-    def read(typed: str) -> str:
-        try:
-            return checked_name(typed, others)
-        except BadName as bad:
-            raise Mistyped(name_refusal(bad)) from None
-
-    return Field(label, read)
-
-
 def settings_menu(
     context: Context, hot_seat: Sequence[str] = (), at_keyboard: str = "", playing: bool = False
 ) -> Flow[None]:
-    start_menu_label = ""
+    """Let the settings be changed.
+
+    `hot_seat` names the players who share the keyboard, each of whom may have a view of their own, and `at_keyboard` is
+    the one who has it now. While `playing`, the options of a game are left out.
+    """
+    shortcut_label = ""
     if context.terminal.on_windows:
         from cribbage_tui.app.menus import shortcut  # it loads Windows' own libraries
 
-        start_menu_label = shortcut.label()  # it reads a file, and the choices are made afresh at every key
+        shortcut_label = shortcut.label()  # it reads a file, and the choices are made afresh at every key
 
     def choices() -> Choices[str]:
         labels = _labels(context)
-        return (
-            (labels["view"], "view"),
-            *((own_frontend_label(context, name), f"view of {name}") for name in hot_seat),
-            (labels["language"], "language"),
-            *((title, group) for group, title in _group_titles().items()),
-            *([] if playing else [(_("Options of a game against a bot"), "options")]),
-            *([(start_menu_label, "shortcut")] if start_menu_label else []),
-        )
+        items = [(labels["view"], "view")]
+        items += [(own_frontend_label(context, name), _VIEW_OF + name) for name in hot_seat]
+        items.append((labels["language"], "language"))
+        items += [(title, group) for group, title in _group_titles().items()]
+        if not playing:
+            items.append((_("Options of a game against a bot"), "options"))
+        if shortcut_label:
+            items.append((shortcut_label, "shortcut"))
+        return items
 
     menu = Menu(lambda: _("Settings:"), choices)
     while key := (yield from menu):
-        if key.startswith("view of "):
-            yield from choose_own_frontend(context, name := key.removeprefix("view of "))
+        if key.startswith(_VIEW_OF):
+            name = key.removeprefix(_VIEW_OF)
+            yield from choose_own_frontend(context, name)
             if name == at_keyboard:
                 context.preferences.use_own_frontend(context.preferences.frontend_of(name))
         elif key in _GROUPS:
             yield from _group_menu(context, key)
         elif key == "shortcut":
             shortcut.switch(context)
-            start_menu_label = shortcut.label()
+            shortcut_label = shortcut.label()
         elif key == "options":
             yield from options_menu(context, quick=True)
         else:
@@ -100,7 +96,10 @@ def _group_titles() -> dict[str, str]:
 def _group_menu(context: Context, group: str) -> Flow[None]:
     def choices() -> Choices[str]:
         labels = _labels(context)
-        return [(labels[key], key) for key in _GROUPS[group] if key != "english_cards" or language() != "en"]
+        keys = list(_GROUPS[group])
+        if "english_cards" in keys and language() == "en":  # it would change nothing
+            keys.remove("english_cards")
+        return [(labels[key], key) for key in keys]
 
     menu = Menu(lambda: _group_titles()[group] + ":", choices)
     while key := (yield from menu):
@@ -112,14 +111,18 @@ def own_frontend_label(context: Context, name: str) -> str:
 
 
 def choose_own_frontend(context: Context, name: str) -> Flow[None]:
+    """Give a player a view of their own, or take it away."""
+    # Each value is in a tuple, since None is one of them, and a bare None is the answer for going back.
     choices = [(frontend_name(frontend), (frontend,)) for frontend in (None, *FRONTENDS)]
-    if chosen := (
-        yield from value_menu(
-            _("View for {name}:").format(name=name), choices, (context.preferences.frontend_of(name),)
-        )
-    ):
-        views = {who: frontend for who, frontend in context.settings.views.items() if name_key(who) != name_key(name)}
-        context.preferences.change_and_save(views=views | ({name: chosen[0]} if chosen[0] else {}))
+    current = (context.preferences.frontend_of(name),)
+    chosen = yield from value_menu(_("View for {name}:").format(name=name), choices, current)
+    if chosen is None:
+        return
+    (own_frontend,) = chosen
+    views = {who: frontend for who, frontend in context.settings.views.items() if name_key(who) != name_key(name)}
+    if own_frontend:
+        views[name] = own_frontend
+    context.preferences.change_and_save(views=views)
 
 
 def _labels(context: Context) -> dict[str, str]:
@@ -151,16 +154,20 @@ def _labels(context: Context) -> dict[str, str]:
 
 
 def _language_name(code: str) -> str:
-    return _("the system's") if code == "auto" else own_name(code)
+    if code == "auto":
+        return _("the system's")
+    return own_name(code)
 
 
 def _rate_name(rate: int) -> str:
-    if not rate:
-        return _("normal speed")
-    return (_("faster by {steps}") if rate > 0 else _("slower by {steps}")).format(steps=abs(rate))
+    if rate > 0:
+        return _("faster by {steps}").format(steps=rate)
+    if rate < 0:
+        return _("slower by {steps}").format(steps=-rate)
+    return _("normal speed")
 
 
-def _display_cells(number: int | None) -> int:
+def _checked_cells(number: int | None) -> int:
     if number is None or number not in BRAILLE_CELLS:
         sentence = _("A display can have from {fewest} to {most} cells.")
         raise Mistyped(sentence.format(fewest=BRAILLE_CELLS[0], most=BRAILLE_CELLS[-1]))
@@ -168,23 +175,42 @@ def _display_cells(number: int | None) -> int:
 
 
 def change_setting(context: Context, key: str) -> Flow[None]:
-    lists: dict[str, tuple[str, Choices[object]]] = {
+    """Do what a setting's item is for: ask for its value, or flip it if it is a switch."""
+    lists = _lists_of_values()
+    if key == "retry":
+        context.outbox.retry_voice()
+    elif key == "braille_cells":
+        cells = yield from Number(lambda: _("How many cells?"), _checked_cells)
+        if cells:
+            context.preferences.change_and_save(braille_cells=cells)
+    elif key in lists:
+        prompt, choices = lists[key]
+        yield from _choose_from_list(context, key, prompt, choices)
+    else:
+        is_on = getattr(context.settings, key)
+        context.preferences.change_and_save(**{key: not is_on})
+
+
+def _lists_of_values() -> dict[str, tuple[str, Choices[object]]]:
+    """The prompt and the choices of each setting that is chosen from a list."""
+    return {
         "view": (_("View:"), [(frontend_name(frontend), frontend) for frontend in FRONTENDS]),
         "language": (_("Language:"), [(_language_name(code), code) for code in ("auto", *languages())]),
         "voice": (_("Voice:"), [(voice_name(voice), voice) for voice in VOICES]),
         "rate": (_("Rate:"), [(_rate_name(rate), rate) for rate in RATES[::2]]),
         "opponent": (_("Level:"), [(level_name(level), level) for level in LEVELS]),
     }
-    if key == "retry":
-        context.outbox.retry_voice()
-    elif key == "braille_cells":
-        if cells := (yield from Number(lambda: _("How many cells?"), _display_cells)):
-            context.preferences.change_and_save(braille_cells=cells)
-    elif key not in lists:
-        context.preferences.change_and_save(**{key: not getattr(context.settings, key)})
-    elif (value := (yield from value_menu(*lists[key], getattr(context.settings, key)))) is not None:
-        context.preferences.change_and_save(**{key: value})
-        if key == "view" and not context.terminal.draws and value != "plain":
-            context.outbox.say_privately(_("This terminal can show only the plain view."))
-        elif key == "view" and context.preferences.own_frontend:
-            context.outbox.say_privately(_("Players with a view of their own keep it."))
+
+
+def _choose_from_list(context: Context, key: str, prompt: str, choices: Choices[object]) -> Flow[None]:
+    value = yield from value_menu(prompt, choices, getattr(context.settings, key))
+    if value is None:
+        return
+    context.preferences.change_and_save(**{key: value})
+    if key != "view":
+        return
+    # The player is told why the view that they chose may not appear.
+    if not context.terminal.draws and value != "plain":
+        context.outbox.say_privately(_("This terminal can show only the plain view."))
+    elif context.preferences.own_frontend:
+        context.outbox.say_privately(_("Players with a view of their own keep it."))

@@ -3,6 +3,7 @@
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.commands import MenuCommands
 from cribbage_tui.app.menus.hot_seat import choose_hot_seat, hot_seat_label
+from cribbage_tui.app.menus.names import name_field
 from cribbage_tui.app.menus.options import (
     change_option,
     current_labels,
@@ -11,7 +12,7 @@ from cribbage_tui.app.menus.options import (
     quick_options,
     remembered_options,
 )
-from cribbage_tui.app.menus.settings import choose_own_frontend, name_field, own_frontend_label
+from cribbage_tui.app.menus.settings import choose_own_frontend, own_frontend_label
 from cribbage_tui.app.play.games import play_new
 from cribbage_tui.app.questions.lists import Choices, Menu, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
@@ -27,36 +28,24 @@ from cribbage_tui.text.people import as_seated, seat_name
 
 
 def quick_game(context: Context) -> Flow[None]:
-    seats = as_seated((Player(context.settings.name), Player(bot=context.settings.opponent)))
-    yield from play_new(context, Setup.of(seats, quick_options(context.settings)))
+    """Play against one bot, with nothing asked."""
+    settings = context.settings
+    seats = as_seated((Player(settings.name), Player(bot=settings.opponent)))
+    yield from play_new(context, Setup.of(seats, quick_options(settings)))
 
 
 def set_up_table(context: Context) -> Flow[None]:
     with context.handled_by(MenuCommands(context, quick=False)):
-        ready = yield from _choose_table(context)
-    if ready:
+        is_ready = yield from _choose_table(context)
+    if is_ready:
         seats = context.settings.seats
         setup = Setup.of(as_seated(seats), remembered_options(context.settings, len(seats)))
         yield from play_new(context, setup, mode=_hot_seat_mode(context))
 
 
 def _choose_table(context: Context) -> Flow[bool]:
-    """Whether the game is to start."""
-
-    def choices() -> Choices[str | int]:
-        seats = context.settings.seats
-        items: list[tuple[str, str | int]] = [
-            (_("Start the game"), "start"),
-            (labelled(_("Number of players"), len(seats)), "number"),
-            *((labelled(seat_name(seat), _who(seats, seat)), seat) for seat in range(len(seats))),
-        ]
-        if len(team_choices(len(seats))) > 1:
-            items.append((current_labels(context)["teams"], "teams"))
-        if len(humans(seats)) > 1:
-            items.append((hot_seat_label(_hot_seat_mode(context)), "hot_seat"))
-        return (*items, (_("Options"), "options"))
-
-    menu = MenuWithDefault(lambda: _("Set up a table:"), choices)
+    """Let the table be changed, and give whether its game is to start. Each change is saved as it is made."""
+    menu = MenuWithDefault(lambda: _("Set up a table:"), lambda: _choices(context))
     while (chosen := (yield from menu)) is not None:
         match chosen:
             case int(seat):
@@ -66,72 +55,111 @@ def _choose_table(context: Context) -> Flow[bool]:
             case "teams":
                 yield from change_option(context, "teams")
             case "hot_seat":
-                if mode := (yield from choose_hot_seat(_hot_seat_mode(context))):
-                    open_hands = context.settings.open_hands and mode == "open"
-                    context.preferences.change_and_save(hot_seat=mode, open_hands=open_hands)
+                yield from _choose_hot_seat_mode(context)
             case "options":
                 yield from options_menu(context, quick=False)
             case "start":
-                named = yield from _name_everyone(context)
-                if named:
+                everyone_is_named = yield from _name_everyone(context)
+                if everyone_is_named:
                     return True
     return False
 
 
-def _hot_seat_mode(context: Context) -> HotSeatMode:
-    return "open" if context.settings.open_hands else context.settings.hot_seat
+def _choices(context: Context) -> Choices[str | int]:
+    """The items of the menu for setting up. One that is about a seat gives that seat's number."""
+    seats = context.settings.seats
+    items: list[tuple[str, str | int]] = [
+        (_("Start the game"), "start"),
+        (labelled(_("Number of players"), len(seats)), "number"),
+    ]
+    for seat in range(len(seats)):
+        items.append((labelled(seat_name(seat), _who_sits_at(seats, seat)), seat))
+    if len(team_choices(len(seats))) > 1:
+        items.append((current_labels(context)["teams"], "teams"))
+    if len(humans(seats)) > 1:
+        items.append((hot_seat_label(_hot_seat_mode(context)), "hot_seat"))
+    items.append((_("Options"), "options"))
+    return items
 
 
-def _who(seats: tuple[Player, ...], seat: int) -> str:
+def _who_sits_at(seats: tuple[Player, ...], seat: int) -> str:
     player = seats[seat]
     if player.bot:
         return bot_name(player.bot)
-    return player.name or (_("you") if len(humans(seats)) == 1 else _("a person with no name yet"))
+    if player.name:
+        return player.name
+    if len(humans(seats)) == 1:
+        return _("you")
+    return _("a person with no name yet")
+
+
+def _hot_seat_mode(context: Context) -> HotSeatMode:
+    if context.settings.open_hands:
+        return "open"
+    return context.settings.hot_seat
+
+
+def _choose_hot_seat_mode(context: Context) -> Flow[None]:
+    mode = yield from choose_hot_seat(_hot_seat_mode(context))
+    if mode:
+        open_hands = context.settings.open_hands and mode == "open"  # left on, it would overrule any other mode
+        context.preferences.change_and_save(hot_seat=mode, open_hands=open_hands)
 
 
 def _choose_number(context: Context) -> Flow[None]:
-    if number := (yield from players_menu(len(context.settings.seats))):
-        seats = context.settings.seats + (Player(bot=context.settings.opponent),) * number
+    """Choose how many play. Any new seats are for bots."""
+    number = yield from players_menu(len(context.settings.seats))
+    if number:
+        bots = (Player(bot=context.settings.opponent),) * number
+        seats = context.settings.seats + bots
         context.preferences.change_and_save(seats=seats[:number])
 
 
 def _choose_player(context: Context, seat: int) -> Flow[None]:
     seats = context.settings.seats
-    name = "" if seats[seat].bot else seats[seat].name
+    player = seats[seat]
+    others_are_bots = all(each == seat for each in humans(seats))
+
     choices: list[tuple[str, Player | str]] = [(_("a person, by name"), "name")]
-    if not set(humans(seats)) - {seat}:
+    if others_are_bots:
         choices.append((_("you, with no name"), Player()))
-    choices += ((bot_name(level), Player(bot=level)) for level in LEVELS)
-    if name:
-        choices.append((own_frontend_label(context, name), "view"))
+    choices += [(bot_name(level), Player(bot=level)) for level in LEVELS]
+    if player.name and not player.bot:
+        choices.append((own_frontend_label(context, player.name), "view"))
+
     chosen = yield from Menu(_("Who is player {number}?").format(number=seat + 1), choices)
     match chosen:
-        case Player() as player:
-            _seat(context, seat, player)
+        case Player():
+            _put_in_seat(context, seat, chosen)
         case "name":
-            yield from _name(context, seat)
+            yield from _ask_name(context, seat)
         case "view":
-            yield from choose_own_frontend(context, name)
+            yield from choose_own_frontend(context, player.name)
 
 
-def _name(context: Context, seat: int) -> Flow[bool]:
-    taken = (player.name for other, player in enumerate(context.settings.seats) if other != seat)
-    if name := (yield from name_field(_("Name of player {number}:").format(number=seat + 1), taken)):
-        _seat(context, seat, Player(name))
+def _ask_name(context: Context, seat: int) -> Flow[bool]:
+    """Seat a person by name, and give whether a name was typed."""
+    taken = [player.name for other, player in enumerate(context.settings.seats) if other != seat]
+    name = yield from name_field(_("Name of player {number}:").format(number=seat + 1), taken)
+    if name:
+        _put_in_seat(context, seat, Player(name))
     return bool(name)
 
 
 def _name_everyone(context: Context) -> Flow[bool]:
-    """Only a person who plays alone can be "you"."""
+    """Ask for the names that are missing, and give whether all were typed. Only a lone person can be "you"."""
     people = humans(context.settings.seats)
+    if len(people) <= 1:
+        return True
     for seat in people:
-        if len(people) > 1 and not context.settings.seats[seat].name:
-            named = yield from _name(context, seat)
-            if not named:
+        if not context.settings.seats[seat].name:
+            is_named = yield from _ask_name(context, seat)
+            if not is_named:
                 return False
     return True
 
 
-def _seat(context: Context, seat: int, player: Player) -> None:
-    seats = context.settings.seats
-    context.preferences.change_and_save(seats=(*seats[:seat], player, *seats[seat + 1 :]))
+def _put_in_seat(context: Context, seat: int, player: Player) -> None:
+    seats = list(context.settings.seats)
+    seats[seat] = player
+    context.preferences.change_and_save(seats=tuple(seats))
