@@ -21,55 +21,69 @@ PAGE = 7  # games in one list, so that with "Older games" and "Back" each item h
 
 
 def resume_last(context: Context) -> Flow[None]:
-    if game := next(_saved_games(context), None):
+    game = next(_saved_games(context), None)
+    if game:
         yield from _resume(context, game)
 
 
 def choose_game(context: Context) -> Flow[None]:
-    saved = _saved_games(context)
-    games = list(islice(saved, PAGE + 1))
+    """List the saved games a page at a time, and resume the one that is chosen. Files are read only as needed."""
+    unread = _saved_games(context)
+    games = list(islice(unread, PAGE + 1))  # the one past the page shows whether there are older games
     while games:
-        choices: list[tuple[str, SavedGame | SavedTable | str]] = [
-            (_label(context, game), game) for game in games[:PAGE]
-        ]
-        if games[PAGE:]:
+        page = games[:PAGE]
+        older = games[PAGE:]
+        choices: list[tuple[str, SavedGame | SavedTable | str]] = [(_label(context, game), game) for game in page]
+        if older:
             choices.append((_("Older games"), "older"))
         chosen = yield from MenuWithDefault(_("Continue which game?"), choices)
         if isinstance(chosen, SavedGame | SavedTable):
             yield from _resume(context, chosen)
-        games = [*games[PAGE:], *islice(saved, PAGE)] if chosen == "older" else []
+        if chosen != "older":
+            return
+        games = older + list(islice(unread, PAGE))
 
 
 def _saved_games(context: Context) -> Iterator[SavedGame | SavedTable]:
-    """The games, with a word on each faulty file as it is passed, and one if there is no game at all."""
-    any_game = False
+    """The unfinished games. It says a word on each faulty file as it is passed, and one if there is no game at all."""
+    has_found_a_game = False
     for found in context.local_tables.unfinished():
-        if not isinstance(found, Unreadable):
-            any_game = True
-            yield found
-        else:
+        if isinstance(found, Unreadable):
             context.outbox.say_and_keep(unreadable(found))
-    if not any_game:
+        else:
+            has_found_a_game = True
+            yield found
+    if not has_found_a_game:
         context.outbox.say_and_keep(_("There is no saved game to continue."))
 
 
 def _label(context: Context, game: SavedGame | SavedTable) -> str:
     if isinstance(game, SavedTable):
-        names = listed(map(printable, game.place.players or game.place.names or ("",)))
-        return _("{names}, across computers; {date}").format(names=names, date=day_and_time(game.saved))
+        return _label_of_shared_table(game)
+    return _label_of_local_game(context, game)
+
+
+def _label_of_shared_table(table: SavedTable) -> str:
+    known_names = table.place.players or table.place.names or ("",)
+    names = listed(printable(name) for name in known_names)
+    return _("{names}, across computers; {date}").format(names=names, date=day_and_time(table.saved))
+
+
+def _label_of_local_game(context: Context, game: SavedGame) -> str:
     rules = game.setup.rules
     people = People(game.setup.players, rules, context.wording)
-    sides = (
+    sides = [
         _("{names} {score}").format(names=people.names(rules.seats_of(side)), score=score)
         for side, score in enumerate(game.scores)
-    )
+    ]
     label = _("{scores}; {date}").format(scores=listed(sides, with_and=False), date=day_and_time(game.saved))
-    return f"{which_game(game.setup, len(game.earlier) + 1)} {label}".strip()
+    place_in_match = which_game(game.setup, len(game.earlier) + 1)
+    return f"{place_in_match} {label}".strip()
 
 
 def _resume(context: Context, game: SavedGame | SavedTable) -> Flow[None]:
     if isinstance(game, SavedTable):
-        from cribbage_tui.app.together.stay import stay_at_table
+        from cribbage_tui.app.together.stay import stay_at_table  # a local game needs none of it
 
         yield from stay_at_table(context, lambda: context.shared_tables.rejoin(game))
         return
