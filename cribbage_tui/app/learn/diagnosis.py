@@ -18,46 +18,74 @@ from cribbage_tui.text.typed.cards import pick_cards
 
 
 def find_out_why(context: Context, drill: Drill, claim: int, note: Callable[[Entry], None]) -> Flow[None]:
-    said: dict[Kind, int] = {}
-    while kind := next_to_ask(drill, claim, said):
-        if not said:
-            context.outbox.say_privately(_("Let us find out why. To skip this, press Enter with no number."))
-        points = yield from Number(partial(skills.kind_question, kind), points_up_to(drill.best), optional=True)
-        if points is None:
-            break
-        said[kind] = points
-    said |= follows_from(drill, claim, said)
-    shown, findings = Evidence(), []
-    for kind, points in said.items():
-        missed = yield from _point_out(context, drill, kind, to_point_out(drill, kind, points))
+    """Find where a wrong claim went wrong, say so, and `note` the skills that this has shown and missed."""
+    points_by_kind = yield from _ask_kind_by_kind(context, drill, claim)
+    points_by_kind |= follows_from(drill, claim, points_by_kind)
+
+    shown = Evidence()
+    findings = []
+    for kind, points in points_by_kind.items():
+        missed = yield from _ask_which_were_missed(context, drill, kind, to_point_out(drill, kind, points))
         shown |= evidence(drill, kind, points, missed)
         if points != drill.score.of_kind(kind).total:
             findings.append(skills.finding(drill, kind, points, missed, context.wording))
     if shown.found or shown.missed:
-        found, not_found = spaced(sorted(shown.found)), spaced(sorted(shown.missed))
-        note(Entry("diagnosis", cards=spaced(drill.all_cards), found=found, missed=not_found))
-    if not findings and len(said) == len(kinds_to_ask(drill)):
+        note(_entry_for(drill, shown))
+
+    every_kind_is_known = len(points_by_kind) == len(kinds_to_ask(drill))
+    if every_kind_is_known and not findings:
         findings.append(_("Each of those is right; only the total was not."))
     context.outbox.say_and_keep(lines(*findings))
-    if drill.starter and said.get("fifteen", 0) > drill.score.of_kind("fifteen").total:
+
+    has_too_many_fifteens = points_by_kind.get("fifteen", 0) > drill.score.of_kind("fifteen").total
+    if drill.starter and has_too_many_fifteens:
         yield from _check_fifteen(context, drill.all_cards)
 
 
-def _point_out(context: Context, drill: Drill, kind: Kind, number: int) -> Flow[tuple[Combination, ...]]:
-    """Only the player knows which of several they missed."""
+def _ask_kind_by_kind(context: Context, drill: Drill, claim: int) -> Flow[dict[Kind, int]]:
+    """The points that the player counted of each kind, until the claim is accounted for or they skip the rest."""
+    points_by_kind: dict[Kind, int] = {}
+    while kind := next_to_ask(drill, claim, points_by_kind):
+        if not points_by_kind:
+            context.outbox.say_privately(_("Let us find out why. To skip this, press Enter with no number."))
+        points = yield from Number(partial(skills.kind_question, kind), points_up_to(drill.best), optional=True)
+        if points is None:
+            break
+        points_by_kind[kind] = points
+    return points_by_kind
+
+
+def _ask_which_were_missed(context: Context, drill: Drill, kind: Kind, number: int) -> Flow[tuple[Combination, ...]]:
+    """Have up to `number` combinations pointed out, as only the player knows which of several they missed."""
     missed: tuple[Combination, ...] = ()
     while len(missed) < number:
         left = [each for each in drill.score.of_kind(kind).combinations if each not in missed]
-        choices = (*((context.wording.cards(each.cards), each) for each in left), (_("I am not sure"), None))
+        choices: list[tuple[str, Combination | None]] = [(context.wording.cards(each.cards), each) for each in left]
+        choices.append((_("I am not sure"), None))
         prompt = _("And which other?") if missed else skills.which_question(kind)
-        if not (chosen := (yield from Menu(prompt, choices))):
+        chosen = yield from Menu(prompt, choices)
+        if not chosen:
             break
         missed += (chosen,)
     return missed
 
 
+def _entry_for(drill: Drill, shown: Evidence) -> Entry:
+    return Entry(
+        "diagnosis",
+        cards=spaced(drill.all_cards),
+        found=spaced(sorted(shown.found)),
+        missed=spaced(sorted(shown.missed)),
+    )
+
+
 def _check_fifteen(context: Context, cards: Cards) -> Flow[None]:
+    """Add up, card by card, a fifteen that the player believes in."""
     label = _("Type the cards of a fifteen that you counted and was not named, or press Enter:")
-    if picked := (yield from Field(label, lambda typed: pick_cards(typed, cards, context.wording, any_suit=True))):
-        counted = _("That fifteen is among those named, and it scores only once.") if count_of(picked) == 15 else ""
-        context.outbox.say_and_keep(lines(skills.added_up(picked, context.wording), counted))
+    picked = yield from Field(label, lambda typed: pick_cards(typed, cards, context.wording, any_suit=True))
+    if not picked:
+        return
+    sentences = [skills.added_up(picked, context.wording)]
+    if count_of(picked) == 15:
+        sentences.append(_("That fifteen is among those named, and it scores only once."))
+    context.outbox.say_and_keep(lines(*sentences))

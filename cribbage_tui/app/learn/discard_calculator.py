@@ -16,7 +16,7 @@ from cribbage_tui.text.options import labelled
 from cribbage_tui.text.typed.cards import TypedCards, read_cards
 from cribbage_tui.text.typed.mistakes import Mistyped
 
-FIRST_TOLD = 3
+SAID_AT_FIRST = 3  # of the best discards
 
 
 def weigh_discards(context: Context) -> Flow[None]:
@@ -29,35 +29,42 @@ def weigh_discards(context: Context) -> Flow[None]:
     menu = MenuWithDefault(lambda: _("Weigh the discards of a hand:"), choices)
     while chosen := (yield from menu):
         if chosen == "players":
-            players = (yield from players_menu(players)) or players
+            number = yield from players_menu(players)
+            players = number or players
         else:
-            yield from _weigh_hands(context, chosen == "mine", Rules(players=players))
+            yield from _weigh_hands(context, my_crib=chosen == "mine", rules=Rules(players=players))
 
 
 def _weigh_hands(context: Context, my_crib: bool, rules: Rules) -> Flow[None]:
-    """The best few are said, and the rest only if they are asked for."""
+    """Weigh one typed hand after another. The best few discards are said, and the rest only if they are asked for."""
     due = rules.dealt(1, dealer=0)
 
     def read(text: str) -> list[str]:
         typed = read_cards(text, sizes=(due,))
-        return discard_text(ranked(typed, my_crib, rules), my_crib, typed.suited, context.wording).splitlines()
+        values = ranked(typed, my_crib, rules)
+        return discard_text(values, my_crib, typed.suited, context.wording).splitlines()
 
     context.outbox.say_privately(_("Type the {n} cards that were dealt. Enter alone goes back.").format(n=due))
-    while told := (yield from Field(lambda: _("Cards:"), read, optional=True)):
-        context.outbox.say_and_keep(lines(*told[: 1 + FIRST_TOLD]))
-        choices = ((_("Another hand"), "another"), (_("The other discards"), "rest"))
-        if not told[1 + FIRST_TOLD :]:
+    while report := (yield from Field(lambda: _("Cards:"), read, optional=True)):
+        heading, *discards = report
+        context.outbox.say_and_keep(lines(heading, *discards[:SAID_AT_FIRST]))
+        rest = discards[SAID_AT_FIRST:]
+        if not rest:
             continue
-        if (chosen := (yield from MenuWithDefault(_("What next?"), choices))) is None:
+        choices = ((_("Another hand"), "another"), (_("The other discards"), "rest"))
+        chosen = yield from MenuWithDefault(_("What next?"), choices)
+        if chosen is None:
             return
         if chosen == "rest":
-            context.outbox.say_and_keep(lines(*told[1 + FIRST_TOLD :]))
+            context.outbox.say_and_keep(lines(*rest))
 
 
 def ranked(typed: TypedCards, my_crib: bool, rules: Rules) -> tuple[DiscardValue, ...]:
+    """Every discard from the typed cards, the best first. Raises `Mistyped` if they are not a hand as it is dealt."""
     if typed.cut:
         raise Mistyped(_("There is no starting card yet when you discard."))
-    due, given = rules.dealt(1, dealer=0), len(typed.cards)
+    due = rules.dealt(1, dealer=0)
+    given = len(typed.cards)
     if given != due:
         sentence = ngettext(
             "At this table you discard from {due} cards, and you gave {n} card.",
@@ -69,17 +76,20 @@ def ranked(typed: TypedCards, my_crib: bool, rules: Rules) -> tuple[DiscardValue
 
 
 def discard_text(values: tuple[DiscardValue, ...], my_crib: bool, suited: bool, wording: Wording) -> str:
-    cards = replace(wording, suits=suited).cards
+    wording = replace(wording, suits=suited)
     if my_crib:
         sentence = _("Discard {cards}: hand {hand}, your crib {crib}.")
     else:
         sentence = _("Discard {cards}: hand {hand}, their crib {crib}.")
-    told: dict[str, str] = {}
-    for value in values:  # without suits, two discards can be one and the same
-        line = sentence.format(cards=cards(value.discard), hand=decimal(value.hand), crib=decimal(value.crib))
-        told.setdefault(cards(value.discard), line)
-    note = "" if suited else _("No suits were given, so the hand is taken to have no flush.")
-    return lines(_("Best first, in points on average:"), *told.values(), note)
+    line_by_cards: dict[str, str] = {}
+    for value in values:
+        cards = wording.cards(value.discard)
+        if cards not in line_by_cards:  # without suits, two discards can be one and the same
+            line_by_cards[cards] = sentence.format(cards=cards, hand=decimal(value.hand), crib=decimal(value.crib))
+    sentences = [_("Best first, in points on average:"), *line_by_cards.values()]
+    if not suited:
+        sentences.append(_("No suits were given, so the hand is taken to have no flush."))
+    return lines(*sentences)
 
 
 def discard_data(values: tuple[DiscardValue, ...], suited: bool) -> list[dict[str, object]]:

@@ -32,65 +32,83 @@ def drill(context: Context, mode: Mode, chance: random.Random) -> Flow[None]:
         if chosen is None:
             return
         seconds = chosen
-    run = _DrillFlow(context, mode, seconds)
-    with context.handled_by(run.handler), contextlib.suppress(Leave):
-        while True:
-            yield from run.ask(run.learning.learner.next_drill(mode, chance))
-    if run.handler.asked:
-        run.learning.sum_up(run.handler.tally(), skills_in(mode))
+    yield from _CountingDrill(context, mode, seconds).run(chance)
 
 
-class _DrillFlow:
+class _CountingDrill:
     """One run of a drill, which asks a question at a time and notes each answer."""
 
     def __init__(self, context: Context, mode: Mode, seconds: int) -> None:
-        self.context, self.mode, self.seconds = context, mode, seconds
-        self.handler = PracticeCommands(context, _("Practice"), timed=bool(seconds))
-        self.learning = Learning(context)
+        """`seconds` is the time for each hand, or 0 for no limit."""
+        self._context = context
+        self._mode = mode
+        self._seconds = seconds
+        self._is_timed = bool(seconds)
+        self._handler = PracticeCommands(context, _("Practice"), timed=self._is_timed)
+        self._learning = Learning(context)
 
-    def ask(self, dealt: Drill) -> Flow[None]:
-        context, handler = self.context, self.handler
-        if self.seconds:
+    def run(self, chance: random.Random) -> Flow[None]:
+        """Ask until the player leaves, and then sum up."""
+        with self._context.handled_by(self._handler), contextlib.suppress(Leave):
+            while True:
+                dealt = self._learning.learner.next_drill(self._mode, chance)
+                yield from self._ask(dealt)
+        if self._handler.asked:
+            self._learning.sum_up(self._handler.tally(), skills_in(self._mode))
+
+    def _ask(self, dealt: Drill) -> Flow[None]:
+        context = self._context
+        if self._is_timed:
             yield from Pause(lambda: _("Press Enter for the next hand."))
-        handler.deal(dealt)
+        self._handler.deal(dealt)
         context.outbox.history.add(Message(drill_cards(dealt, context.wording)))
+
         began = context.now()
-        clock = Clock.start(began, self.seconds) if self.seconds else None
+        clock = Clock.start(began, self._seconds) if self._is_timed else None
         claim = yield from _question(context, dealt, clock)
         right = claim is not None and dealt.is_right(claim)
-        self.learning.note(
-            Entry(
-                "answer",
-                mode=self.mode,
-                cards=spaced(dealt.all_cards),
-                worth=dealt.score.total,
-                claim=NO_CLAIM if claim is None else claim,
-                right=right,
-                hinted=handler.hinted,
-                milliseconds=round((context.now() - began) * 1000),
-                found=spaced(sorted(dealt.skills)) if right and not handler.hinted else "",
-            )
+        self._note_answer(dealt, claim, right, seconds=context.now() - began)
+        self._handler.mark(right)
+
+        if claim is None:
+            self._give_reasons(dealt, verdict=_("Time is up."))
+        elif right:
+            self._give_reasons(dealt, verdict=_("That is right."))
+        else:
+            yield from self._after_wrong_claim(dealt, claim)
+
+    def _note_answer(self, dealt: Drill, claim: int | None, right: bool, seconds: float) -> None:
+        hinted = self._handler.hinted
+        has_shown_skills = right and not hinted
+        entry = Entry(
+            "answer",
+            mode=self._mode,
+            cards=spaced(dealt.all_cards),
+            worth=dealt.score.total,
+            claim=NO_CLAIM if claim is None else claim,
+            right=right,
+            hinted=hinted,
+            milliseconds=round(seconds * 1000),
+            found=spaced(sorted(dealt.skills)) if has_shown_skills else "",
         )
-        handler.mark(right)
-        if right or claim is None:
-            context.outbox.say_and_keep(
-                lines(_("That is right.") if right else _("Time is up."), _reasons(context, dealt))
-            )
-            handler.reveal()
-            return
-        context.outbox.say_and_keep(
-            wrong_total(dealt.score.total, claim, dealt.crib) if dealt.starter else _wrong_play(dealt, claim)
-        )
-        yield from find_out_why(context, dealt, claim, self.learning.note)
-        context.outbox.say_and_keep(_reasons(context, dealt))
-        handler.reveal()
-        offered = yield from self.learning.name_blind_spot()
-        if not self.seconds and not offered:
-            yield from Pause(
-                lambda: prompts.go_on(
-                    context.preferences.style.plain, context.wording, round_over=False, miscounted=True
-                )
-            )
+        self._learning.note(entry)
+
+    def _after_wrong_claim(self, dealt: Drill, claim: int) -> Flow[None]:
+        context = self._context
+
+        def prompt() -> str:
+            return prompts.go_on(context.preferences.style.plain, context.wording, round_over=False, miscounted=True)
+
+        context.outbox.say_and_keep(_correction(dealt, claim))
+        yield from find_out_why(context, dealt, claim, self._learning.note)
+        self._give_reasons(dealt)
+        lesson_was_offered = yield from self._learning.name_blind_spot()
+        if not self._is_timed and not lesson_was_offered:  # a timed drill waits before each hand anyway
+            yield from Pause(prompt)
+
+    def _give_reasons(self, dealt: Drill, verdict: str = "") -> None:
+        self._context.outbox.say_and_keep(lines(verdict, _reasons(self._context, dealt)))
+        self._handler.reveal()
 
 
 def _question(context: Context, dealt: Drill, clock: Clock | None) -> ClaimFor:
@@ -99,17 +117,24 @@ def _question(context: Context, dealt: Drill, clock: Clock | None) -> ClaimFor:
             return _("What does the last of these cards score?")
         if context.wording.braille:
             return _("Crib:") if dealt.crib else _("Hand:")
-        return _("Count this crib, and type its points:") if dealt.crib else _("Count this hand, and type its points:")
+        if dealt.crib:
+            return _("Count this crib, and type its points:")
+        return _("Count this hand, and type its points:")
+
+    def cards() -> str:
+        return drill_cards(dealt, context.wording)
 
     def label() -> str:
-        return prompts.claim(context.wording, dealt.crib) if dealt.starter else _("Points for that card:")
+        if dealt.starter is None:
+            return _("Points for that card:")
+        return prompts.claim(context.wording, dealt.crib)
 
-    return ClaimFor(
-        prompt, lambda: drill_cards(dealt, context.wording), label, dealt.cards, dealt.starter, dealt.best, clock=clock
-    )
+    return ClaimFor(prompt, cards, label, dealt.cards, dealt.starter, dealt.best, clock=clock)
 
 
-def _wrong_play(dealt: Drill, claim: int) -> str:
+def _correction(dealt: Drill, claim: int) -> str:
+    if dealt.starter:
+        return wrong_total(dealt.score.total, claim, dealt.crib)
     return _("The card scores {worth}, not {claim}.").format(worth=dealt.score.total, claim=claim)
 
 
@@ -117,4 +142,6 @@ def _reasons(context: Context, dealt: Drill) -> str:
     if dealt.starter:
         return explained(dealt.cards, dealt.score, context.wording)
     count = _("Count {count}.").format(count=count_of(dealt.cards))
-    return lines(count, reasons(dealt.score) if dealt.score.total else _("Nothing scores."))
+    if not dealt.score.total:
+        return lines(count, _("Nothing scores."))
+    return lines(count, reasons(dealt.score))

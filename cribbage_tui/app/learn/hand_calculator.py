@@ -20,22 +20,27 @@ def count_hands(context: Context) -> Flow[None]:
 
 
 def count_text(typed: TypedCards, crib: bool, wording: Wording) -> str:
-    score, wording = _score(typed, crib), replace(wording, suits=typed.suited)
-    hand, starter = typed.cards[:-1], typed.cards[-1]
-    if not typed.suited:
-        note = _("No suits were given, so a flush and nobs are not counted.")
-    elif one_suit(hand) and not one_suit(typed.cards):
-        note = _("There is no flush, as a crib needs the starting card to match too.")
-        note = note if crib else _("In a crib, this flush would not count.")
-    else:
-        note = ""
+    score = _score(typed, crib)
+    wording = replace(wording, suits=typed.suited)
+    *hand, starter = typed.cards
     worth = _("The crib is worth {points}.") if crib else _("The hand is worth {points}.")
     return lines(
         worth.format(points=points(score.total)),
         shown_hand(tuple(sorted(hand)), starter, crib, wording),
         *(named(each, wording) for each in score.combinations),
-        note,
+        _note_on_suits(typed, crib),
     )
+
+
+def _note_on_suits(typed: TypedCards, crib: bool) -> str:
+    if not typed.suited:
+        return _("No suits were given, so a flush and nobs are not counted.")
+    is_flush_but_for_starter = one_suit(typed.cards[:-1]) and not one_suit(typed.cards)
+    if not is_flush_but_for_starter:
+        return ""
+    if crib:
+        return _("There is no flush, as a crib needs the starting card to match too.")
+    return _("In a crib, this flush would not count.")
 
 
 def count_data(typed: TypedCards, crib: bool) -> dict[str, object]:
@@ -48,9 +53,15 @@ def count_data(typed: TypedCards, crib: bool) -> dict[str, object]:
 
 
 def codes(cards: Cards, suited: bool) -> list[str]:
-    return [str(card) if suited else RANK_CODES[card.rank - 1] for card in cards]
+    """The cards as they are written in JSON: by rank alone, unless their suits were typed."""
+    if suited:
+        return [str(card) for card in cards]
+    return [RANK_CODES[card.rank - 1] for card in cards]
 
 
 def _score(typed: TypedCards, crib: bool) -> Score:
+    """What the cards score, leaving out whatever depends on suits if none were typed."""
     score = score_hand(typed.cards[:-1], typed.cards[-1], crib)
-    return Score(tuple(each for each in score.combinations if typed.suited or each.kind not in ("flush", "nobs")))
+    if typed.suited:
+        return score
+    return Score(tuple(each for each in score.combinations if each.kind not in ("flush", "nobs")))

@@ -22,8 +22,9 @@ class Learning:
     """The progress of the player who is practising."""
 
     def __init__(self, context: Context) -> None:
-        self._context, self._player = context, context.settings.name
-        self._last_missed = ""
+        self._context = context
+        self._player = context.settings.name
+        self._last_missed = ""  # the skills that the latest entry missed, with spaces between
         try:
             self.learner = Learner(context.progress(self._player).recent())
         except Unreadable as fault:
@@ -36,7 +37,7 @@ class Learning:
         self._context.add_progress(self._player, entry)
 
     def name_blind_spot(self) -> Flow[bool]:
-        """If the last answer has shown one, give its method and offer its lesson. True if it had."""
+        """If the last answer has shown a blind spot, give its method and offer its lesson. Gives whether it had."""
         skill = self.learner.blind_spot(self._last_missed.split())
         if skill is None:
             return False
@@ -44,11 +45,14 @@ class Learning:
         self._context.outbox.say_and_keep(method(skill))
         topic = LESSON_FOR[skill]
         choices = ((_("Go on practising"), None), (_("Take the lesson: {lesson}").format(lesson=title(topic)), topic))
-        if (yield from MenuWithDefault(lambda: _("What next?"), choices)):
+        wants_lesson = yield from MenuWithDefault(lambda: _("What next?"), choices)
+        if wants_lesson:
             yield from take_lesson(self._context, topic)
         return True
 
     def sum_up(self, tally: str, skills: Iterable[Skill]) -> None:
         weakest = self.learner.weakest(skills)
-        advice = _("Your weakest skill now is {skill}.").format(skill=skill_name(weakest)) if weakest else ""
-        self._context.outbox.say_and_keep(lines(tally, advice))
+        sentences = [tally]
+        if weakest:
+            sentences.append(_("Your weakest skill now is {skill}.").format(skill=skill_name(weakest)))
+        self._context.outbox.say_and_keep(lines(*sentences))

@@ -26,14 +26,16 @@ def lessons_menu(context: Context) -> Flow[None]:
     with contextlib.suppress(Unreadable):
         done = context.progress(context.settings.name).lessons()
 
-    def choices() -> Choices[AnyTopic]:
-        return [
-            ((_("{lesson}, done") if each in done else "{lesson}").format(lesson=words.title(each)), each)
-            for each in COURSE
-        ]
+    def label(topic: AnyTopic) -> str:
+        if topic in done:
+            return _("{lesson}, done").format(lesson=words.title(topic))
+        return words.title(topic)
 
-    not_done = (place for place, each in enumerate(COURSE) if each not in done)
-    menu = MenuWithDefault(lambda: _("Lessons:"), choices, focus=next(not_done, 0))
+    def choices() -> Choices[AnyTopic]:
+        return [(label(topic), topic) for topic in COURSE]
+
+    first_not_done = next((place for place, topic in enumerate(COURSE) if topic not in done), 0)
+    menu = MenuWithDefault(lambda: _("Lessons:"), choices, focus=first_not_done)
     while topic := (yield from menu):
         passed = yield from take_lesson(context, topic)
         if passed:
@@ -42,7 +44,7 @@ def lessons_menu(context: Context) -> Flow[None]:
 
 
 def take_lesson(context: Context, topic: AnyTopic) -> Flow[bool]:
-    """Whether it was passed. One that was not is offered again."""
+    """Teach a lesson, and give whether it was passed. One that was not is offered again."""
     with contextlib.suppress(Leave):
         while True:
             right, asked = yield from _go_through(context, COURSE[topic])
@@ -51,26 +53,27 @@ def take_lesson(context: Context, topic: AnyTopic) -> Flow[bool]:
                 context.outbox.say_and_keep(lines(_("That is the end of the lesson."), tally(right, asked)))
                 return True
             context.outbox.say_and_keep(lines(tally(right, asked), _("The lesson is done when most are right.")))
-            again = yield from MenuWithDefault(
-                _("What next?"), ((_("Take the lesson again"), True), (_("Leave it for now"), None))
-            )
+            choices = ((_("Take the lesson again"), True), (_("Leave it for now"), None))
+            again = yield from MenuWithDefault(_("What next?"), choices)
             if not again:
                 break
     return False
 
 
 def _go_through(context: Context, lesson: Lesson | PlayLesson) -> Flow[tuple[int, int]]:
-    """How many answers were right, and out of how many."""
+    """Go through a lesson once. Gives how many answers were right, and out of how many."""
     title = words.title(lesson.topic)
     handler: PracticeCommands | Deciding
     if isinstance(lesson, Lesson):
-        teaching = _teach(context, handler := PracticeCommands(context, title), lesson)
+        handler = PracticeCommands(context, title)
+        example_and_questions = _teach_counting(context, handler, lesson)
     else:
-        teaching = _teach_playing(handler := Deciding(context, title), lesson)
+        handler = Deciding(context, title)
+        example_and_questions = _teach_playing(handler, lesson)
     with context.handled_by(handler):
         context.outbox.say_and_keep(words.idea(lesson.topic))
         yield from Pause(lambda: _("Press Enter for an example."))
-        yield from teaching
+        yield from example_and_questions
     return handler.right, handler.asked
 
 
@@ -84,39 +87,60 @@ def _teach_playing(deciding: Deciding, lesson: PlayLesson) -> Flow[None]:
             yield from Pause()
 
 
-def _teach(context: Context, handler: PracticeCommands, lesson: Lesson) -> Flow[None]:
+def _teach_counting(context: Context, handler: PracticeCommands, lesson: Lesson) -> Flow[None]:
     example, *exercises = lesson.exercises()
-    handler.deal(example, hints=False)
-    context.outbox.say_and_keep(
-        lines(drill_cards(example, context.wording) if not example.adding else "", worked(example, context.wording))
-    )
-    handler.reveal()
+    _show_example(context, handler, example)
     yield from Pause(lambda: _("Press Enter to try it yourself."))
     for exercise in exercises:
-        handler.deal(exercise, hints=lesson.topic == "whole_hand")
-        context.outbox.history.add(Message(drill_cards(exercise, context.wording)))
-        claim = yield from _question(context, lesson, exercise)
-        right = claim is not None and exercise.is_right(claim)
-        handler.mark(right)
-        wrong = _("The answer is {answer}, not {claim}.").format(answer=exercise.answer, claim=claim)
-        context.outbox.say_and_keep(lines(_("That is right.") if right else wrong, worked(exercise, context.wording)))
-        handler.reveal()
-        if not right:
-            yield from Pause()
+        yield from _ask_exercise(context, handler, lesson, exercise)
+
+
+def _show_example(context: Context, handler: PracticeCommands, example: Drill) -> None:
+    handler.deal(example, hints=False)
+    working = worked(example, context.wording)
+    if example.adding:  # the working of a sum names its cards
+        context.outbox.say_and_keep(working)
+    else:
+        context.outbox.say_and_keep(lines(drill_cards(example, context.wording), working))
+    handler.reveal()
+
+
+def _ask_exercise(context: Context, handler: PracticeCommands, lesson: Lesson, exercise: Drill) -> Flow[None]:
+    handler.deal(exercise, hints=lesson.topic == "whole_hand")
+    context.outbox.history.add(Message(drill_cards(exercise, context.wording)))
+    claim = yield from _question(context, lesson, exercise)
+    right = claim is not None and exercise.is_right(claim)
+    handler.mark(right)
+
+    if right:
+        verdict = _("That is right.")
+    else:
+        verdict = _("The answer is {answer}, not {claim}.").format(answer=exercise.answer, claim=claim)
+    context.outbox.say_and_keep(lines(verdict, worked(exercise, context.wording)))
+    handler.reveal()
+    if not right:
+        yield from Pause()
 
 
 def _question(context: Context, lesson: Lesson, exercise: Drill) -> ClaimFor:
-    def asked() -> str:
-        if exercise.starter is None and not exercise.adding:
+    def what_is_asked() -> str:
+        if exercise.adding:
+            return _("What do these cards add up to?")
+        if exercise.starter is None:
             return _("What does the last of these cards score?")
-        return _("What do these cards add up to?") if exercise.adding else words.question(lesson.kind)
+        return words.question(lesson.kind)
 
     def prompt() -> str:
-        return lines(_("This is a crib.") if exercise.crib else "", asked())
+        if exercise.crib:
+            return lines(_("This is a crib."), what_is_asked())
+        return what_is_asked()
+
+    def cards() -> str:
+        return drill_cards(exercise, context.wording)
 
     def label() -> str:
-        return asked() if context.preferences.frontend == "plain" else _("Your answer:")
+        if context.preferences.frontend == "plain":
+            return what_is_asked()
+        return _("Your answer:")
 
-    return ClaimFor(
-        prompt, lambda: drill_cards(exercise, context.wording), label, exercise.cards, exercise.starter, exercise.best
-    )
+    return ClaimFor(prompt, cards, label, exercise.cards, exercise.starter, exercise.best)

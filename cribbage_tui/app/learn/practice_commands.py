@@ -22,23 +22,42 @@ class PracticeCommands(CommandHandler):
     guards_enter = True
 
     def __init__(self, context: Context, heading: str, timed: bool = False) -> None:
-        self._context, self._heading, self._timed = context, heading, timed
+        self._context = context
+        self._heading = heading
+        self._timed = timed
+        self.asked = 0
+        self.right = 0
+        self._revealed: list[Drill] = []  # those whose reasons have been given, the latest last
+        self._explained: Drill | None = None  # the one whose reasons are in the scene
+
+        # Of the cards last dealt
         self.drill: Drill | None = None
-        self._revealed: list[Drill] = []
-        self._explained: Drill | None = None
+        self.hinted = False
         self._hints: Iterator[str] | None = None
-        self.hinted = self._marked = False
-        self.asked = self.right = 0
+        self._is_marked = False
 
     def deal(self, drill: Drill, hints: bool = True) -> None:
-        self.drill, self.hinted, self._marked = drill, False, False
-        self._explained = None if drill.only or drill.adding else self._explained
-        self._hints = counting_hints(drill.score) if hints and drill.starter else None
+        """Go on to new cards. Only a hand can have `hints`, and never a pile."""
+        self.drill = drill
+        self.hinted = False
+        self._is_marked = False
+        if drill.only or drill.adding:
+            self._explained = None
+        if hints and drill.starter:
+            self._hints = counting_hints(drill.score)
+        else:
+            self._hints = None
 
     def mark(self, right: bool) -> None:
-        self.asked, self.right, self._hints = self.asked + 1, self.right + right, None
-        self._marked = True
-        self._context.outbox.cue("points_for" if right else "points_against")
+        """Add an answer to the tally, and sound whether it was right."""
+        self.asked += 1
+        self._hints = None
+        self._is_marked = True
+        if right:
+            self.right += 1
+            self._context.outbox.cue("points_for")
+        else:
+            self._context.outbox.cue("points_against")
 
     def reveal(self) -> None:
         """From now on E may explain the cards dealt."""
@@ -50,28 +69,32 @@ class PracticeCommands(CommandHandler):
         return tally(self.right, self.asked)
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
-        drill, wording = self.drill, self._context.wording
+        drill = self.drill
         match command:
             case "count" | "hand" | "pile" | "played":
-                if drill is None:
-                    return _("No cards have been dealt yet.")
-                count = _("Before it, the count is {count}.").format(count=count_of(drill.cards[:-1]))
-                return lines(drill_cards(drill, wording), "" if drill.starter or drill.adding else count)
+                return self._cards()
+            case "starter" if drill and drill.starter:
+                return self._context.wording.starter(drill.starter)
             case "starter":
-                return wording.starter(drill.starter) if drill and drill.starter else _("There is no starting card.")
+                return _("There is no starting card.")
+            case "crib" if drill and drill.crib:
+                return _("This is a crib.")
             case "crib":
-                return _("This is a crib.") if drill and drill.crib else _("This is not a crib.")
+                return _("This is not a crib.")
             case "turn":
                 return _("It is your turn.")
+            case "score" if self.asked:
+                return self.tally()
             case "score":
-                return self.tally() if self.asked else _("You have not answered yet.")
+                return _("You have not answered yet.")
+            case "time" if self._timed:
+                return _("The clock runs only while you count.")
             case "time":
-                return _("The clock runs only while you count.") if self._timed else _("There is no time limit.")
+                return _("There is no time limit.")
             case "explain":
                 return self._explain(again)
             case "hint":
-                self.hinted = self.hinted or self._hints is not None
-                return next(self._hints) if self._hints else _("There is no hint for this question.")
+                return self._next_hint()
             case "options":
                 return settings_menu(self._context)
             case "back":
@@ -79,22 +102,45 @@ class PracticeCommands(CommandHandler):
         return super().answer(command, again)
 
     def scene(self) -> Scene:
-        last = self._explained
-        explained = (
-            Explained(
-                _("These cards") if last is self.drill else _("The cards before"), last.cards, last.starter, last.score
-            )
-            if last
-            else None
-        )
-        if self.drill is None:
+        drill = self.drill
+        if drill is None:
             return Scene(self._heading)
-        return Scene(self._heading, hand=self.drill.all_cards, starter=self.drill.starter, explained=explained)
+        return Scene(self._heading, hand=drill.all_cards, starter=drill.starter, explained=self._reasons_to_draw())
+
+    def _reasons_to_draw(self) -> Explained | None:
+        explained = self._explained
+        if explained is None:
+            return None
+        title = _("These cards") if explained is self.drill else _("The cards before")
+        return Explained(title, explained.cards, explained.starter, explained.score)
+
+    def _cards(self) -> str:
+        """The cards last dealt, and for a pile the count before its last card."""
+        drill = self.drill
+        if drill is None:
+            return _("No cards have been dealt yet.")
+        cards = drill_cards(drill, self._context.wording)
+        if drill.starter or drill.adding:
+            return cards
+        count = _("Before it, the count is {count}.").format(count=count_of(drill.cards[:-1]))
+        return lines(cards, count)
+
+    def _next_hint(self) -> str:
+        if self._hints is None:
+            return _("There is no hint for this question.")
+        self.hinted = True
+        return next(self._hints)
 
     def _explain(self, again: int) -> str:
-        if self._marked and self._revealed[-1:] != [self.drill]:
+        """The reasons for the last count, and each time `again` for the one before."""
+        is_revealed = bool(self._revealed) and self._revealed[-1] == self.drill
+        if self._is_marked and not is_revealed:  # the player is being asked where their claim went wrong
             return _("The reasons come after these questions.")
+        if not self._revealed:
+            return _("No hand has been counted yet.")
         if again >= len(self._revealed):
-            return _("There is no earlier count.") if self._revealed else _("No hand has been counted yet.")
-        drill = self._explained = self._revealed[-1 - again]
-        return lines(drill_cards(drill, self._context.wording), worked(drill, self._context.wording))
+            return _("There is no earlier count.")
+        drill = self._revealed[-1 - again]
+        self._explained = drill
+        wording = self._context.wording
+        return lines(drill_cards(drill, wording), worked(drill, wording))

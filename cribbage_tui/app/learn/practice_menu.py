@@ -30,10 +30,13 @@ def practice_menu(context: Context, chance: random.Random | None = None) -> Flow
 
 
 def practise(context: Context, what: str, chance: random.Random) -> Flow[None]:
-    if counting := next((mode for mode in MODES if mode == what), None):
-        yield from drill(context, counting, chance)
-    elif deciding := next((mode for mode in DECISION_MODES if mode == what), None):
-        yield from decision_drill(context, deciding, chance)
+    """Start the drill that `what` names, or else the lessons."""
+    counting_mode = next((mode for mode in MODES if mode == what), None)
+    decision_mode = next((mode for mode in DECISION_MODES if mode == what), None)
+    if counting_mode:
+        yield from drill(context, counting_mode, chance)
+    elif decision_mode:
+        yield from decision_drill(context, decision_mode, chance)
     else:
         yield from lessons_menu(context)
 

@@ -1,6 +1,7 @@
 """Telling a player's statistics."""
 
 import os
+from collections.abc import Sequence
 
 from cribbage_tui.app.coach.rating import rating_of
 from cribbage_tui.app.context.context import Context
@@ -9,7 +10,7 @@ from cribbage_tui.app.questions.lists import Choices, Menu
 from cribbage_tui.app.questions.question import Flow, Work
 from cribbage_tui.practice.tallies import Tallies, tallies
 from cribbage_tui.storage.faults import Unreadable
-from cribbage_tui.storage.progress import foreign_files, known_players
+from cribbage_tui.storage.progress import Progress, foreign_files, known_players
 from cribbage_tui.table.players import name_key
 from cribbage_tui.table.record import Finish
 from cribbage_tui.text.language import _, lines, listed
@@ -19,56 +20,88 @@ from cribbage_tui.text.program.file_faults import unreadable
 
 
 def statistics(context: Context) -> Flow[None]:
-    def choices() -> Choices[str]:
-        parts = (_("Records"), "records"), (_("Skill by skill"), "skills"), (_("Month by month"), "months")
-        return (*parts, learner_choice(context))
+    """Tell the overview, and offer the rest in a menu."""
 
-    summed = yield from _tell(context)
+    def choices() -> Choices[str]:
+        return (
+            (_("Records"), "records"),
+            (_("Skill by skill"), "skills"),
+            (_("Month by month"), "months"),
+            learner_choice(context),
+        )
+
+    summed = yield from _tell_overview(context)
     menu = Menu(lambda: _("More statistics:"), choices)
     while chosen := (yield from menu):
-        if chosen == "player":
-            yield from choose_learner(context)
-            summed = yield from _tell(context)
-        elif chosen == "records":
-            context.outbox.say_and_keep(
-                _records(context, summed) or _("There are no records until a game is finished.")
-            )
-        else:
-            context.outbox.say_and_keep(words.by_skill(summed) if chosen == "skills" else words.by_month(summed))
+        match chosen:
+            case "player":
+                yield from choose_learner(context)
+                summed = yield from _tell_overview(context)
+            case "records":
+                no_records = _("There are no records until a game is finished.")
+                context.outbox.say_and_keep(_records(context, summed) or no_records)
+            case "skills":
+                context.outbox.say_and_keep(words.by_skill(summed))
+            case "months":
+                context.outbox.say_and_keep(words.by_month(summed))
 
 
 def tell_statistics(context: Context, in_full: bool) -> Flow[None]:
-    summed = yield from _tell(context, in_full)
+    """Tell the overview and the records, with no menu."""
+    summed = yield from _tell_overview(context, in_full)
     context.outbox.say_and_keep(_records(context, summed))
 
 
 def _records(context: Context, summed: Tallies) -> str:
-    return records(summed.records, context.wording) if summed.records else ""
+    if not summed.records:
+        return ""
+    return records(summed.records, context.wording)
 
 
-def _tell(context: Context, in_full: bool = False) -> Flow[Tallies]:
+def _tell_overview(context: Context, in_full: bool = False) -> Flow[Tallies]:
+    """Add up the player's statistics, and tell them with the rating. `in_full` adds each skill and each month."""
     known = known_players(context.home)
-    progress = context.progress(context.settings.name)
-    if len(known) == 1 and not context.settings.name and not os.path.exists(progress.path):
-        progress = context.progress(known[0])
+    progress = _progress_to_tell(context, known)
     others = [name for name in known if name_key(name) != name_key(progress.player)]
+    summed, faults = yield from _add_up(context, progress)
 
+    sentences = []
+    if progress.player:
+        sentences.append(_("Statistics for {name}.").format(name=progress.player))
+    sentences.append(words.overview(summed))
+    if in_full:
+        sentences.append(words.by_skill(summed))
+        sentences.append(words.by_month(summed))
+    if others:
+        sentences.append(_("There are separate statistics for {names}.").format(names=listed(others)))
+    sentences += [unreadable(fault) for fault in faults]
+    context.outbox.say_and_keep(lines(*sentences))
+
+    rating = yield from rating_of(context, progress.player)
+    context.outbox.say_and_keep(rating)
+    return summed
+
+
+def _progress_to_tell(context: Context, known: Sequence[str]) -> Progress:
+    """The player's own. If they have no name and no progress, and only one player is known, it is that one's."""
+    own = context.progress(context.settings.name)
+    if len(known) == 1 and not context.settings.name and not os.path.exists(own.path):
+        return context.progress(known[0])
+    return own
+
+
+def _add_up(context: Context, progress: Progress) -> Work[tuple[Tallies, list[Unreadable]]]:
+    """The work of reading all of a player's games and answers. It also gives the files that could not be read."""
     tables = context.local_tables
 
-    def add_up() -> tuple[Tallies, list[Unreadable]]:
+    def job() -> tuple[Tallies, list[Unreadable]]:
         games = list(tables.results())
         results = [game for game in games if isinstance(game, Finish)]
         faults = [game for game in games if isinstance(game, Unreadable)]
-        faults += (fault for fault in foreign_files(context.home) if fault.path != progress.path)
+        faults += [fault for fault in foreign_files(context.home) if fault.path != progress.path]
         try:
             return tallies(progress.whole(), results, progress.player), faults
         except Unreadable as fault:
             return tallies((), results, progress.player), [fault, *faults]
 
-    summed, faults = yield from Work(add_up, _("Adding up your statistics."))
-    whose = _("Statistics for {name}.").format(name=progress.player) if progress.player else ""
-    elsewhere = _("There are separate statistics for {names}.").format(names=listed(others)) if others else ""
-    more = (words.by_skill(summed), words.by_month(summed)) if in_full else ()
-    context.outbox.say_and_keep(lines(whose, words.overview(summed), *more, elsewhere, *map(unreadable, faults)))
-    context.outbox.say_and_keep((yield from rating_of(context, progress.player)))
-    return summed
+    return Work(job, _("Adding up your statistics."))
