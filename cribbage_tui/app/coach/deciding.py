@@ -26,66 +26,46 @@ class Deciding(CommandHandler):
     guards_enter = True
 
     def __init__(self, context: Context, heading: str) -> None:
-        self._context, self._heading = context, heading
+        self._context = context
+        self._heading = heading
+        self.asked = 0
+        self.right = 0
+        self._verdict = ""  # on the last answer or example, for E to say again
+
+        # Of the last position
         self.position: View | None = None
-        self.question: CardsForCrib | CardToPlay | None = None
-        self._verdict = ""
+        self.question: CardsForCrib | CardToPlay | None = None  # while it waits for its answer
         self.hinted = False
-        self.asked = self.right = 0
 
     def show(self, seen: View) -> Flow[None]:
-        """As a worked example."""
-        self.position, wording = seen, self._context.wording
-        why = advice.hint((yield from thinking.advice(seen)), wording)
-        self._verdict = lines(positions.position(seen, wording), QUERIES["hand"](seen, self._people(seen)), why)
+        """Tell a position and the coach's move in it, as a worked example."""
+        self.position = seen
+        wording = self._context.wording
+        best = yield from thinking.advice(seen)
+        hand = QUERIES["hand"](seen, self._people(seen))
+        self._verdict = lines(positions.position(seen, wording), hand, advice.hint(best, wording))
         self._context.outbox.say_and_keep(self._verdict)
 
     def ask(self, seen: View) -> Flow[Judgement]:
         """Ask for the move, and give the verdict."""
-        assert seen.seat is not None
-        context, self.position, self.hinted = self._context, seen, False
-        context.outbox.say_and_keep(positions.position(seen, context.wording))
-        choice: Discard | Play
-        if seen.phase == "discarding":
-            due = seen.rules.discards(seen.seat, seen.dealer)
-            self.question = CardsForCrib(lambda: prompts.discard(seen, self._people(seen), False), seen.hand, due)
-            choice = Discard(seen.seat, (yield from self.question))
-        else:
-            self.question = CardToPlay(
-                lambda: prompts.play(seen, self._people(seen), False, False), seen.hand, seen.pile
-            )
-            card = yield from self.question
-            assert card is not None
-            choice = Play(seen.seat, card)
+        self.position = seen
+        self.hinted = False
+        self._context.outbox.say_and_keep(positions.position(seen, self._context.wording))
+        choice = yield from self._ask_for_move(seen)
         self.question = None
         judgement = yield from thinking.judgement(seen, choice)
-        right = judgement.cost.is_near
-        why = advice.reason(judgement.best, context.wording) if judgement.is_best else ""
-        self._verdict = positions.verdict(judgement, why, context.wording)
-        self.asked, self.right = self.asked + 1, self.right + right
-        context.outbox.say_and_keep(self._verdict)
-        context.outbox.cue("points_for" if right else "points_against")
+        self._mark(judgement)
         return judgement
 
     def tally(self) -> str:
         return tally(self.right, self.asked)
 
     def answer(self, command: Name, again: int) -> str | Flow[None]:
-        seen, question = self.position, self.question
         if command in QUERIES:
-            if seen is None:
-                return _("No cards have been dealt yet.")
-            return lines(
-                QUERIES[command](seen, self._people(seen)), self.tally() if command == "score" and self.asked else ""
-            )
+            return self._answer_query(command)
         match command:
-            case "hint" if seen and question:
-                self.hinted = True
-                return hints.hint(
-                    self._context, seen, again, question.selected if isinstance(question, CardsForCrib) else ()
-                )
             case "hint":
-                return _("There is nothing to decide just now.")
+                return self._hint(again)
             case "explain":
                 return self._verdict or _("You have not answered yet.")
             case "time":
@@ -103,12 +83,63 @@ class Deciding(CommandHandler):
         return hints.hint_about(self._context, self.position, typed)
 
     def scene(self) -> Scene:
-        if (seen := self.position) is None:
+        seen = self.position
+        if seen is None:
             return Scene(self._heading)
-        return Scene(
-            self._heading, hand=seen.hand, pile=seen.pile if seen.phase == "pegging" else None, starter=seen.starter
-        )
+        pile = seen.pile if seen.phase == "pegging" else None
+        return Scene(self._heading, hand=seen.hand, pile=pile, starter=seen.starter)
+
+    def _ask_for_move(self, seen: View) -> Flow[Discard | Play]:
+        assert seen.seat is not None
+
+        def discard_prompt() -> str:
+            return prompts.discard(seen, self._people(seen), named=False)
+
+        def play_prompt() -> str:
+            return prompts.play(seen, self._people(seen), named=False, count_said=False)
+
+        if seen.phase == "discarding":
+            due = seen.rules.discards(seen.seat, seen.dealer)
+            self.question = CardsForCrib(discard_prompt, seen.hand, due)
+            cards = yield from self.question
+            return Discard(seen.seat, cards)
+        self.question = CardToPlay(play_prompt, seen.hand, seen.pile)
+        card = yield from self.question
+        assert card is not None
+        return Play(seen.seat, card)
+
+    def _mark(self, judgement: Judgement) -> None:
+        """Say the verdict, sound it, and add it to the tally. A move that is near the best counts as right."""
+        outbox = self._context.outbox
+        wording = self._context.wording
+        why = advice.reason(judgement.best, wording) if judgement.is_best else ""
+        self._verdict = positions.verdict(judgement, why, wording)
+        outbox.say_and_keep(self._verdict)
+
+        self.asked += 1
+        if judgement.cost.is_near:
+            self.right += 1
+            outbox.cue("points_for")
+        else:
+            outbox.cue("points_against")
+
+    def _answer_query(self, command: Name) -> str:
+        seen = self.position
+        if seen is None:
+            return _("No cards have been dealt yet.")
+        answer = QUERIES[command](seen, self._people(seen))
+        if command == "score" and self.asked:
+            return lines(answer, self.tally())
+        return answer
+
+    def _hint(self, again: int) -> str | Flow[None]:
+        if not (self.position and self.question):
+            return _("There is nothing to decide just now.")
+        self.hinted = True
+        selected = self.question.selected if isinstance(self.question, CardsForCrib) else ()
+        return hints.hint(self._context, self.position, again, selected)
 
     def _people(self, seen: View) -> People:
+        """The player, among bots. A position has no players of its own, and the queries must name someone."""
         players = tuple(Player() if seat == seen.seat else Player(bot="normal") for seat in range(seen.rules.players))
         return People(with_bots_named(players), seen.rules, self._context.wording)

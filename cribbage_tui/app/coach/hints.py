@@ -4,7 +4,7 @@ from cribbage_tui.app.coach import thinking
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.actions import Discard, Play
-from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.engine.pegging import playable
 from cribbage_tui.engine.views import View
 from cribbage_tui.text.coach import advice as words
@@ -14,45 +14,71 @@ from cribbage_tui.text.typed.mistakes import Mistyped
 
 
 def hint(context: Context, seen: View, again: int, selected: Cards = ()) -> Flow[None]:
-    """First the cards that are selected, if any are; then the best move, and each next best in turn."""
+    """Give the next hint. `again` is how many have just been given.
+
+    The first is on the cards that are selected, if any are. Then comes the best move, and each next best in turn.
+    """
     if selected and not again:
-        yield from _about(context, seen, selected)
-    elif not (place := again - 1 if selected else again):
-        context.outbox.say_privately(words.hint((yield from thinking.advice(seen)), context.wording))
-    elif rest := (yield from thinking.choices(seen))[place:]:
-        context.outbox.say_privately(words.next_best(*rest[0], context.wording))
+        yield from _weigh(context, seen, selected)
+        return
+    place = again - 1 if selected else again  # among the moves, where the best is 0
+    if place == 0:
+        best = yield from thinking.advice(seen)
+        context.outbox.say_privately(words.hint(best, context.wording))
+        return
+    choices = yield from thinking.choices(seen)
+    if place < len(choices):
+        action, cost = choices[place]
+        context.outbox.say_privately(words.next_best(action, cost, context.wording))
     else:
         context.outbox.say_privately(_("There is no other choice."))
 
 
 def hint_about(context: Context, seen: View, typed: str) -> Flow[None]:
-    """For cards that are named after the word for a hint."""
+    """Weigh the cards that are named after the word for a hint."""
+    is_pegging = seen.phase == "pegging"
     try:
-        cards = pick_cards(typed, seen.hand, context.wording, any_suit=seen.phase == "pegging", most=_due(seen))
+        cards = pick_cards(typed, seen.hand, context.wording, any_suit=is_pegging, most=_cards_due(seen))
     except Mistyped as mistake:
         context.outbox.say_privately(str(mistake))
     else:
-        yield from _about(context, seen, cards)
+        yield from _weigh(context, seen, cards)
 
 
-def _about(context: Context, seen: View, cards: Cards) -> Flow[None]:
+def _weigh(context: Context, seen: View, cards: Cards) -> Flow[None]:
+    """Say what the coach thinks of choosing these cards."""
     assert seen.seat is not None
-    if not 0 < len(cards) <= _due(seen):
+    is_pegging = seen.phase == "pegging"
+    due = _cards_due(seen)
+    if not 0 < len(cards) <= due:
         context.outbox.say_privately(_("The coach weighs only as many cards as you must choose."))
-        return
-    if seen.phase == "pegging" and not playable(cards, seen.pile):
+    elif is_pegging and not playable(cards, seen.pile):
         context.outbox.say_privately(_("That card would take the count past 31."))
-        return
-    action: Discard | Play = Play(seen.seat, cards[0]) if seen.phase == "pegging" else Discard(seen.seat, cards)
-    if len(cards) < _due(seen):
-        action = yield from thinking.best_discard_with(seen, cards[0])
-    judgement = yield from thinking.judgement(seen, action)
-    if isinstance(action, Discard) and len(cards) < _due(seen) and judgement.action != judgement.best.action:
-        other = context.wording.cards(card for card in action.cards if card not in cards)
+    elif is_pegging:
+        yield from _weigh_move(context, seen, Play(seen.seat, cards[0]))
+    elif len(cards) == due:
+        yield from _weigh_move(context, seen, Discard(seen.seat, cards))
+    else:
+        yield from _weigh_half_of_discard(context, seen, cards[0])
+
+
+def _weigh_move(context: Context, seen: View, move: Discard | Play) -> Flow[None]:
+    judgement = yield from thinking.judgement(seen, move)
+    context.outbox.say_privately(words.on_choice(judgement, context.wording))
+
+
+def _weigh_half_of_discard(context: Context, seen: View, card: Card) -> Flow[None]:
+    """Weigh one card of two, by the best discard that has it."""
+    discard = yield from thinking.best_discard_with(seen, card)
+    judgement = yield from thinking.judgement(seen, discard)
+    if judgement.action != judgement.best.action:
+        other = context.wording.cards(each for each in discard.cards if each != card)
         context.outbox.say_privately(_("The best card to go with it is {card}.").format(card=other))
     context.outbox.say_privately(words.on_choice(judgement, context.wording))
 
 
-def _due(seen: View) -> int:
+def _cards_due(seen: View) -> int:
     assert seen.seat is not None
-    return seen.rules.discards(seen.seat, seen.dealer) if seen.phase == "discarding" else 1
+    if seen.phase == "discarding":
+        return seen.rules.discards(seen.seat, seen.dealer)
+    return 1

@@ -12,10 +12,11 @@ from cribbage_tui.text.language import _
 
 
 def rating_of(context: Context, player: str) -> Flow[str]:
-    """In words, or empty while there are too few decisions to go on."""
+    """The player's rating in words, or nothing while there are too few decisions to go on."""
     busy = _("Rating your games: {percent} percent done.")
     games = yield from latest_games(context, player, busy)
-    return words.rating(rating((yield from thinking.judged_games(context, games, busy))))
+    judged = yield from thinking.judged_games(context, games, busy)
+    return words.rating(rating(judged))
 
 
 def latest_games(context: Context, player: str, busy: str) -> Flow[list[list[Decision]]]:
@@ -24,6 +25,7 @@ def latest_games(context: Context, player: str, busy: str) -> Flow[list[list[Dec
 
     def latest() -> list[list[Decision]]:
         games = (list(decisions(moves, seat)) for seat, moves in tables.played_by(player))
-        return list(islice(filter(None, games), RATED_GAMES))
+        with_decisions = (game for game in games if game)
+        return list(islice(with_decisions, RATED_GAMES))
 
     return (yield from Work(latest, busy.format(percent=0)))

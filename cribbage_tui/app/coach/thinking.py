@@ -63,14 +63,16 @@ def judged_games(
 ) -> Flow[list[list[tuple[Decision, Cost]]]]:
     """Each game's decisions with their costs, which are worked out only once. `busy` has a place for the percent."""
     kept = [context.judged.costs(decisions) for decisions in games]
-    done, due = 0, sum(len(decisions) for decisions, costs in zip(games, kept, strict=True) if costs is None)
+    done = 0
+    to_judge = sum(len(decisions) for decisions, costs in zip(games, kept, strict=True) if costs is None)
     judged = []
     for decisions, costs in zip(games, kept, strict=True):
         if costs is None:
             costs = ()
             for made in decisions:  # a job for each, so that leaving stops the work
-                work = Work(partial(_cost_of, made.seen, made.action), busy.format(percent=100 * done // due))
-                costs += ((yield from work),)
+                how_far = busy.format(percent=100 * done // to_judge)
+                cost = yield from Work(partial(_cost_of, made.seen, made.action), how_far)
+                costs += (cost,)
                 done += 1
             context.judged.keep(decisions, costs)
         judged.append(list(zip(decisions, costs, strict=True)))
