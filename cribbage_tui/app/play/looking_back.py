@@ -35,16 +35,19 @@ class _Listening(CommandHandler):
 
 
 def look_back(
-    context: Context, setup: Setup, seat: int, moves: Sequence[Moved], named: Sequence[Decision]
+    context: Context, setup: Setup, seat: int, moves: Sequence[Moved], costliest: Sequence[Decision]
 ) -> Flow[None]:
+    """Offer each of the decisions that the review has named to be tried again, and the game to be heard."""
+
     def label(made: Decision) -> str:
-        sentences = _("Try again: round {round}, discarding {cards}"), _("Try again: round {round}, playing {card}")
-        return of_move(made.action, *sentences, context.wording, round=made.seen.round)
+        of_discard = _("Try again: round {round}, discarding {cards}")
+        of_play = _("Try again: round {round}, playing {card}")
+        return of_move(made.action, of_discard, of_play, context.wording, round=made.seen.round)
 
     def choices() -> Choices[Decision | str | None]:
         return (
             (_("Done"), None),
-            *((label(made), made) for made in named),
+            *((label(made), made) for made in costliest),
             (_("Hear the game round by round"), "rounds"),
         )
 
@@ -54,7 +57,7 @@ def look_back(
             yield from _try_again(context, chosen)
         else:
             with context.handled_by(_Listening()), contextlib.suppress(Leave):
-                yield from _rounds(context, setup, seat, moves)
+                yield from _hear_rounds(context, setup, seat, moves)
 
 
 def _try_again(context: Context, made: Decision) -> Flow[None]:
@@ -64,17 +67,27 @@ def _try_again(context: Context, made: Decision) -> Flow[None]:
         yield from Pause()
 
 
-def _rounds(context: Context, setup: Setup, seat: int, moves: Sequence[Moved]) -> Flow[None]:
-    """One round leads on to the next, so a long game needs no long list."""
-    rounds = [list(alike) for _round, alike in groupby(moves[1:], key=lambda move: move.views[0].round)]
-    at: int | None = 0
-    while at is not None:
-        yield from _tell_round(context, setup, seat, rounds[at])
-        near = ((at + 1, _("The next round")), (at, _("That round again")), (at - 1, _("The round before")))
-        choices: list[tuple[str, int | None]] = [(label, each) for each, label in near if each in range(len(rounds))]
-        at = yield from MenuWithDefault(
-            _("What next?"), choices if at + 1 < len(rounds) else [(_("Done"), None), *choices]
-        )
+def _hear_rounds(context: Context, setup: Setup, seat: int, moves: Sequence[Moved]) -> Flow[None]:
+    """Tell the game a round at a time. One round leads on to the next, so a long game needs no long list."""
+    by_round = groupby(moves[1:], key=lambda move: move.views[0].round)
+    rounds = [list(its_moves) for _round, its_moves in by_round]
+    place: int | None = 0
+    while place is not None:
+        yield from _tell_round(context, setup, seat, rounds[place])
+        place = yield from MenuWithDefault(_("What next?"), _choices_after(place, len(rounds)))
+
+
+def _choices_after(place: int, rounds: int) -> Choices[int | None]:
+    """Where to go from the round at this place. Each item gives another place, or None to stop."""
+    choices: list[tuple[str, int | None]] = []
+    if place + 1 < rounds:
+        choices.append((_("The next round"), place + 1))
+    else:
+        choices.append((_("Done"), None))
+    choices.append((_("That round again"), place))
+    if place > 0:
+        choices.append((_("The round before"), place - 1))
+    return choices
 
 
 def _tell_round(context: Context, setup: Setup, seat: int, moves: Sequence[Moved]) -> Flow[None]:
@@ -82,8 +95,9 @@ def _tell_round(context: Context, setup: Setup, seat: int, moves: Sequence[Moved
     for move in moves:
         events = [event for event in move.events if event.audience in (None, seat)]
         dealt = [Message(people.hand(seat, event.cards)) for event in events if isinstance(event, Dealt)]
-        told = (*narrate(events, people), *dealt)
-        if context.preferences.stops and context.outbox.words_said + words_in(*(each.text for each in told)) > LONGEST:
+        messages = (*narrate(events, people), *dealt)
+        words_to_come = words_in(*(message.text for message in messages))
+        if context.preferences.stops and context.outbox.words_said + words_to_come > LONGEST:
             yield from Pause(lambda: _("Press Enter."))
-        for message in told:
+        for message in messages:
             context.outbox.say_and_keep(message)

@@ -16,8 +16,9 @@ class Narrator:
     """Announces each move once, and keeps it in the history. Where several people play, it names no private card."""
 
     def __init__(self, context: Context, game: GameSoFar) -> None:
-        self._context, self._game = context, game
-        self.announced = game.told
+        self._context = context
+        self._game = game
+        self.announced = game.told  # the number of the last move that has been announced
         self._count_said_at: int | None = None  # the move after which the count was last said
         self._claimed: Cards = ()  # a hand that has been counted here, and waits for its call
 
@@ -32,22 +33,33 @@ class Narrator:
 
     @property
     def _own_seat(self) -> int | None:
-        return self._game.mine[0] if len(self._game.mine) == 1 else None
+        """The seat whose private events may be told: a lone player's, or none."""
+        if len(self._game.mine) == 1:
+            return self._game.mine[0]
+        return None
 
     def unannounced(self, stop: int | None = None) -> tuple[Event, ...]:
         return self._game.events(self._own_seat, self.announced, stop)
 
     def words_up_to(self, move: int) -> int:
-        return words_in(*(message.text for message in narrate(self.unannounced(move), self.people)))
+        """How many words it would take to announce everything up to this move."""
+        messages = narrate(self.unannounced(move), self.people)
+        return words_in(*(message.text for message in messages))
 
     def announce(self, listeners: Iterable[int], asked: Cards = (), without: tuple[type, ...] = ()) -> None:
-        """Announce what is new, `without` some kinds of event. `asked` is a hand that has just been counted here."""
-        events, asked = self.unannounced(), asked or self._claimed
-        self._claimed = asked if any(isinstance(event, Claimed) for event in events) else ()
-        told = (each for each in events if not isinstance(each, without))
-        for message in narrate(told, self.people, asked, self._own_seat):
+        """Announce what is new, `without` some kinds of event.
+
+        The sounds take the side of the `listeners`. `asked` is a hand that has just been counted here.
+        """
+        events = self.unannounced()
+        counted_here = asked or self._claimed
+        awaits_call = any(isinstance(event, Claimed) for event in events)
+        self._claimed = counted_here if awaits_call else ()
+
+        to_say = [event for event in events if not isinstance(event, without)]
+        for message in narrate(to_say, self.people, counted_here, self._own_seat):
             self._context.outbox.say_and_keep(message)
-        self._sound(events, {self._game.setup.rules.side_of(seat) for seat in listeners})
+        self._sound(events, listeners)
         self.announced = self._game.told
         self._note_count(events)
 
@@ -55,26 +67,35 @@ class Narrator:
         """Tell in short what was announced after a move. `with_cards` names the cards on the table, news or not."""
         game = self._game
         missed = [event for event in game.events(None, start, self.announced) if not isinstance(event, Discarded)]
-        in_full = lines(*(message.text for message in narrate(missed, self.people)))
-        in_short = catch_up(missed, game.moves[self.announced].views[0], self.people, with_cards)
-        if (
-            not with_cards and sum(isinstance(event, Played) for event in missed) <= 1
-        ):  # one card is best told as it was played
-            self._context.outbox.say(in_full)
+        cards_missed = sum(isinstance(event, Played) for event in missed)
+        if cards_missed <= 1 and not with_cards:  # one card is best told as it was played
+            messages = narrate(missed, self.people)
+            self._context.outbox.say(lines(*(message.text for message in messages)))
             self._note_count(missed)
         else:
-            self._context.outbox.say(in_short)
+            seen = game.moves[self.announced].views[0]
+            self._context.outbox.say(catch_up(missed, seen, self.people, with_cards))
             self._count_said_at = None
 
     def _note_count(self, events: Iterable[Event]) -> None:
-        unshown = self._own_seat if self._context.wording.braille else None
-        said = any(isinstance(event, Played) and event.seat != unshown for event in events)
-        self._count_said_at = self.announced if said else None
+        """Remember whether these events have said the count, so that the next prompt need not."""
+        seats_that_played = {event.seat for event in events if isinstance(event, Played)}
+        if self._context.wording.braille and self._own_seat is not None:  # a player's own card is not shown there
+            seats_that_played.discard(self._own_seat)
+        self._count_said_at = self.announced if seats_that_played else None
 
-    def _sound(self, events: tuple[Event, ...], sides: set[int]) -> None:
-        rules, outbox = self._game.setup.rules, self._context.outbox
-        for event in events if sides else ():
+    def _sound(self, events: tuple[Event, ...], listeners: Iterable[int]) -> None:
+        rules = self._game.setup.rules
+        listening_sides = {rules.side_of(seat) for seat in listeners}
+        if not listening_sides:  # a watcher is on no side
+            return
+        for event in events:
             if isinstance(event, Awarded):
-                outbox.cue("points_for" if event.side in sides else "points_against")
-            elif isinstance(event, GameEnded) and event.winners in [(rules.side_of(seat),) for seat in self._game.mine]:
-                outbox.cue("win")
+                self._context.outbox.cue("points_for" if event.side in listening_sides else "points_against")
+            elif isinstance(event, GameEnded) and self._is_won_here(event):
+                self._context.outbox.cue("win")
+
+    def _is_won_here(self, ended: GameEnded) -> bool:
+        """Whether someone at this keyboard has won outright."""
+        rules = self._game.setup.rules
+        return any(ended.winners == (rules.side_of(seat),) for seat in self._game.mine)

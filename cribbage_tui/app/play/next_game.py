@@ -26,12 +26,13 @@ class PlayAnother(Exception):
 def suggest_level(context: Context, game: GameSoFar) -> Level | None:
     """After a run of wins or losses against one level of bot, say so, and give the level to offer."""
     is_against_one_bot = not game.venue.is_shared and runs.lone_bot(game.setup)
-    won_with_take_back = game.take_backs and game.view().winners == game.mine
-    has_added_to_run = is_against_one_bot and game.link.saved and not won_with_take_back
+    won_with_undo = game.take_backs and game.view().winners == game.mine
+    has_added_to_run = is_against_one_bot and game.link.saved and not won_with_undo
     if not has_added_to_run or game.match().goes_on:
         return None
     results = (each for each in context.local_tables.results() if isinstance(each, Finish))
-    if not (run := runs.suggestion(results, game.name_of(game.mine[0]))):
+    run = runs.suggestion(results, game.name_of(game.mine[0]))
+    if not run:
         return None
     context.outbox.say_and_keep(suggestion(run.games, run.won, run.level, run.other))
     return run.other
@@ -45,6 +46,8 @@ def play_at_level(context: Context, setup: Setup, level: Level) -> NoReturn:
 
 
 def after_first_game(context: Context, setup: Setup) -> Flow[None]:
+    """After the game with the teacher, offer one without."""
+
     def choices() -> Choices[Rules | None]:
         return (
             (_("Play the easy bot to 61, with no mugging"), Rules(score_limit=61, mugging=False)),
@@ -52,6 +55,7 @@ def after_first_game(context: Context, setup: Setup) -> Flow[None]:
             (_("Leave"), None),
         )
 
-    if rules := (yield from MenuWithDefault(lambda: _("What next?"), choices)):
+    rules = yield from MenuWithDefault(lambda: _("What next?"), choices)
+    if rules:
         context.preferences.change_and_save(opponent="easy")
         raise PlayAnother(replace(setup, rules=rules))

@@ -29,39 +29,51 @@ LOOKED_AT = 500  # finished games, in the search for one of a match
 
 
 def review_last(context: Context, pauses: bool = True, number: int | None = None) -> Flow[None]:
-    """Of a match, the player chooses the game, unless its `number` is given."""
-    for game in context.local_tables.finished():
-        if isinstance(game, Unreadable):
-            context.outbox.say_and_keep(unreadable(game))
-            continue
-        results = Match.so_far(game.setup, game.earlier, game.result).results if game.setup.is_match else ()
-        if number is not None and number not in range(1, max(len(results), 1) + 1):
-            context.outbox.say_and_keep(_("The last match has no finished game {number}.").format(number=number))
-            context.exit_status = 2
-        elif number is not None and results:
-            yield from _review_game_of_match(context, game.setup, results[:number], pauses)
-        elif pauses and len(results) > 1:
-            yield from review_match(context, game.setup, results)
-        else:
-            context.outbox.say_and_keep(which_game(game.setup, len(results)))
-            yield from _review_saved(context, game, pauses)
+    """Review the last finished game. Of a match, the player chooses the game, unless its `number` is given."""
+    game = _last_finished(context)
+    if game is None:
+        context.outbox.say_and_keep(_("There is no finished game to review."))
         return
-    context.outbox.say_and_keep(_("There is no finished game to review."))
+    results: tuple[Result, ...] = ()  # of a match, up to this game
+    if game.setup.is_match:
+        results = Match.so_far(game.setup, game.earlier, game.result).results
+    games_finished = max(len(results), 1)
+
+    if number is not None and not 1 <= number <= games_finished:
+        context.outbox.say_and_keep(_("The last match has no finished game {number}.").format(number=number))
+        context.exit_status = 2
+    elif number is not None and results:
+        yield from _review_game_of_match(context, game.setup, results[:number], pauses)
+    elif pauses and games_finished > 1:
+        yield from review_match(context, game.setup, results)
+    else:
+        context.outbox.say_and_keep(which_game(game.setup, len(results)))
+        yield from _review_saved(context, game, pauses)
+
+
+def _last_finished(context: Context) -> SavedGame | None:
+    """The latest finished game that can be read. It says a word on each faulty file that it passes."""
+    for game in context.local_tables.finished():
+        if not isinstance(game, Unreadable):
+            return game
+        context.outbox.say_and_keep(unreadable(game))
+    return None
 
 
 def review_match(context: Context, setup: Setup, results: tuple[Result, ...]) -> Flow[None]:
+    """List the games of a match, and review each that is chosen."""
     people = People(setup.players, setup.rules, context.wording)
-    choices = [
-        (_("Game {number}: {scores}").format(number=number, scores=by_side(enumerate(result.scores), people)), number)
-        for number, result in enumerate(results, 1)
-    ]
+    choices = []
+    for place, result in enumerate(results, 1):
+        scores = by_side(enumerate(result.scores), people)
+        choices.append((_("Game {number}: {scores}").format(number=place, scores=scores), place))
     menu = MenuWithDefault(lambda: _("Review which game of the match?"), choices)
     while number := (yield from menu):
         yield from _review_game_of_match(context, setup, results[:number], pauses=True)
 
 
 def _review_game_of_match(context: Context, setup: Setup, results: tuple[Result, ...], pauses: bool) -> Flow[None]:
-    """The game is the last of `results`, and its file is the latest that has them all."""
+    """Find and review the game that is the last of `results`. Its file is the latest that has them all."""
     tables = context.local_tables
 
     def find() -> SavedGame | None:
@@ -69,7 +81,8 @@ def _review_game_of_match(context: Context, setup: Setup, results: tuple[Result,
         alike = (each for each in games if each.setup.options == setup.options)
         return next((each for each in alike if (*each.earlier, each.result) == results), None)
 
-    if game := (yield from Work(find, _("Looking for that game."))):
+    game = yield from Work(find, _("Looking for that game."))
+    if game:
         yield from _review_saved(context, game, pauses)
     else:
         context.outbox.say_and_keep(_("That game is not among the finished games at this computer."))
@@ -82,7 +95,8 @@ def _review_saved(context: Context, game: SavedGame, pauses: bool) -> Flow[None]
         context.outbox.say_and_keep(unreadable(fault))
         return
     assert isinstance(seated, Seated)
-    moves = [Moved(0, None, (), seated.views), *(update for update in updates if isinstance(update, Moved))]
+    moves = [Moved(0, None, (), seated.views)]  # the start, so that each move is at its number
+    moves += [update for update in updates if isinstance(update, Moved)]
     names = {seat: seated.setup.players[seat].name for seat in seated.seats}
     yield from review(context, seated.setup, names, moves, seated.take_backs, pauses)
 
@@ -90,29 +104,47 @@ def _review_saved(context: Context, game: SavedGame, pauses: bool) -> Flow[None]
 def review(
     context: Context, setup: Setup, names: dict[int, str], moves: Sequence[Moved], take_backs: int, pauses: bool
 ) -> Flow[None]:
-    """`names` has the seats to review, each with the name under which its games are kept."""
-
-    def tell(point: str) -> Flow[None]:
-        if point and pauses and context.preferences.stops and context.outbox.words_said >= SHORT_POINT:
-            yield from Pause(lambda: _("Press Enter."))
-        context.outbox.say_and_keep(point)
-
+    """Review a game for each seat in `names`, which has the name under which that seat's games are kept."""
     for seat, player in names.items():
         name = People(setup.players, setup.rules, context.wording).of_seat(seat, "", "{name}")
         if pauses and len(names) > 1:
             yield from Pause(_("Press Enter for the review of {name}.").format(name=name))
-        busy = _("Reviewing: {percent} percent done.")
-        (judged,) = yield from thinking.judged_games(context, [list(reviewing.decisions(moves, seat))], busy)
-        found = yield from Work(partial(reviewing.review, moves, seat, judged), busy.format(percent=100))
-        heading = words.heading(found, name)
-        for made, cost in found.costliest:
-            better = remark((yield from thinking.judgement(made.seen, made.action)), context.wording)
-            yield from tell(lines(heading, words.situation(made, context.wording, cost.points is None), better))
-            heading = ""
-        counting = lines(words.miscounts(found), words.calls(found))
-        for point in (heading, words.turning_point(found.swing), counting, words.luck(found.luck)):
-            yield from tell(point)
-        yield from tell(_("This game had a take-back, so it is not in your rating.") if take_backs else "")
-        yield from tell((yield from rating_of(context, player)))
+        found = yield from _work_out(context, moves, seat)
+        yield from _tell_findings(context, found, name, pauses)
+        if take_backs:
+            yield from _tell_point(context, _("This game had a take-back, so it is not in your rating."), pauses)
+        rating = yield from rating_of(context, player)
+        yield from _tell_point(context, rating, pauses)
         if pauses:
-            yield from look_back(context, setup, seat, moves, [made for made, _cost in found.costliest])
+            costliest = [made for made, _cost in found.costliest]
+            yield from look_back(context, setup, seat, moves, costliest)
+
+
+def _work_out(context: Context, moves: Sequence[Moved], seat: int) -> Flow[reviewing.Review]:
+    busy = _("Reviewing: {percent} percent done.")
+    decisions = list(reviewing.decisions(moves, seat))
+    (judged,) = yield from thinking.judged_games(context, [decisions], busy)
+    return (yield from Work(partial(reviewing.review, moves, seat, judged), busy.format(percent=100)))
+
+
+def _tell_findings(context: Context, found: reviewing.Review, name: str, pauses: bool) -> Flow[None]:
+    heading = words.heading(found, name)  # it is joined to the first costly decision, or else is a point by itself
+    for made, cost in found.costliest:
+        judgement = yield from thinking.judgement(made.seen, made.action)
+        better = remark(judgement, context.wording)
+        situation = words.situation(made, context.wording, cost.points is None)
+        yield from _tell_point(context, lines(heading, situation, better), pauses)
+        heading = ""
+    counting = lines(words.miscounts(found), words.calls(found))
+    for point in (heading, words.turning_point(found.swing), counting, words.luck(found.luck)):
+        yield from _tell_point(context, point, pauses)
+
+
+def _tell_point(context: Context, point: str, pauses: bool) -> Flow[None]:
+    """Say one point of the review, if there is one, after a stop if much has been said."""
+    if not point:
+        return
+    wants_stops = pauses and context.preferences.stops
+    if wants_stops and context.outbox.words_said >= SHORT_POINT:
+        yield from Pause(lambda: _("Press Enter."))
+    context.outbox.say_and_keep(point)

@@ -13,7 +13,7 @@ from cribbage_tui.engine.scoring import Score
 from cribbage_tui.engine.views import View
 from cribbage_tui.practice import ideas
 from cribbage_tui.practice.ideas import Idea
-from cribbage_tui.strategy.coach.advice import COSTLY_POINTS
+from cribbage_tui.strategy.coach.advice import COSTLY_POINTS, Judgement
 from cribbage_tui.text.coach.advice import on_choice
 from cribbage_tui.text.counts import kind_name
 from cribbage_tui.text.language import _, lines, listed
@@ -27,11 +27,14 @@ class Teacher:
     """Knows what has been taught. In a resumed game, that is whatever its moves so far brought up."""
 
     def __init__(self, context: Context, game: GameSoFar, pace: Pace) -> None:
-        self._context, self._game, self._pace = context, game, pace
+        self._context = context
+        self._game = game
+        self._pace = pace
         self._taught: set[Idea] = set(ideas.in_events(game.events()))
         for move in game.moves[: game.told]:
             self._taught.update(self._needed_for(move.views[0]))
-        self._queried: set[tuple[int, object]] = set()  # answers that have had their second try, by the move
+        # The answers that have been stopped once, each with the number of its move. None stands for any claim.
+        self._stopped: set[tuple[int, Discard | Play | None]] = set()
         self._keys_due = False
 
     def welcome(self) -> Flow[None]:
@@ -41,53 +44,64 @@ class Teacher:
     def before_move(self) -> Flow[None]:
         """Explain what has just happened, and then what is to come."""
         seen = self._game.view()
-        for idea in self._new(ideas.in_events(self._game.latest)):
+        for idea in self._take_untaught(ideas.in_events(self._game.latest)):
             yield from self._teach(idea, stop=seen.phase != "deal")
-        if seen.phase != "discarding" or seen.waiting_for == self._game.mine:
-            for idea in self._new(self._needed_for(seen)):
-                yield from self._teach(idea, stop=idea == "counting")
-                self._keys_due = self._keys_due or idea in WITH_KEYS
+        is_our_discard = seen.waiting_for == self._game.mine  # the bot's comes first
+        if seen.phase == "discarding" and not is_our_discard:
+            return
+        for idea in self._take_untaught(self._needed_for(seen)):
+            yield from self._teach(idea, stop=idea == "counting")
+            if idea in WITH_KEYS:
+                self._keys_due = True
 
     def keys_are_due(self) -> bool:
         """True once for each kind of question, when it is first asked."""
-        due, self._keys_due = self._keys_due, False
-        return due
+        are_due = self._keys_due
+        self._keys_due = False
+        return are_due
 
     def lets_through(self, seen: View, move: Discard | Play) -> Flow[bool]:
-        """A poor move is explained, and made only if it is chosen again."""
+        """Whether a move may be made. A poor one is explained, and made only if it is chosen again."""
         judgement = yield from thinking.judgement(seen, move)
-        if (judgement.cost.points or 0) < COSTLY_POINTS or (self._game.told, judgement.action) in self._queried:
+        points_lost = judgement.cost.points or 0
+        answer = (self._game.told, judgement.action)
+        if points_lost < COSTLY_POINTS or answer in self._stopped:
             return True
-        self._queried.add((self._game.told, judgement.action))
-        in_points = replace(judgement, cost=replace(judgement.cost, chance=judgement.cost.best_chance))
-        plainly = words.broken_up(seen.hand, judgement, self._context.wording)
-        self._context.outbox.say_and_keep(plainly or on_choice(in_points, self._context.wording))
+        self._stopped.add(answer)
+        self._context.outbox.say_and_keep(self._why_poor(seen, judgement))
         yield from Pause(lambda: _("Press Enter to choose again. You may keep your choice."))
         return False
 
     def lets_claim_through(self, claim: int, worth: Score) -> Flow[bool]:
-        """A wrong claim has one more try."""
-        if claim == worth.total or (self._game.told, None) in self._queried:
+        """Whether a claim may be made. A wrong one has one more try."""
+        answer = (self._game.told, None)
+        if claim == worth.total or answer in self._stopped:
             return True
-        self._queried.add((self._game.told, None))
-        kinds = [kind_name(kind) for kind in dict.fromkeys(each.kind for each in worth.combinations)]
-        verdict = (
-            _("There are more points than that.") if claim < worth.total else _("There are fewer points than that.")
-        )
-        found = _("Here they come from {kinds}.").format(kinds=listed(kinds)) if kinds else ""
-        self._context.outbox.say_and_keep(lines(verdict, found))
+        self._stopped.add(answer)
+        self._context.outbox.say_and_keep(_clue(claim, worth))
         yield from Pause(lambda: _("Press Enter to count again."))
         return False
 
     def farewell(self) -> Flow[None]:
-        for idea in self._new((*ideas.in_events(self._game.latest), *ideas.ESSENTIAL)):
+        for idea in self._take_untaught((*ideas.in_events(self._game.latest), *ideas.ESSENTIAL)):
             yield from self._teach(idea, stop=False)
         yield from self._pace.say(words.farewell())
+
+    def _why_poor(self, seen: View, judgement: Judgement) -> str:
+        """What a move breaks up, if that can be said plainly, or else what it costs in points."""
+        wording = self._context.wording
+        plainly = words.broken_up(seen.hand, judgement, wording)
+        if plainly:
+            return plainly
+        # With the chance of winning made equal to the best move's, only the points are left to speak of.
+        cost_in_points = replace(judgement.cost, chance=judgement.cost.best_chance)
+        return on_choice(replace(judgement, cost=cost_in_points), wording)
 
     def _needed_for(self, seen: View) -> Iterable[Idea]:
         return ideas.before_move(seen, own_turn=seen.seat in seen.waiting_for)
 
-    def _new(self, found: Iterable[Idea]) -> list[Idea]:
+    def _take_untaught(self, found: Iterable[Idea]) -> list[Idea]:
+        """Those that have not been taught, each once. From now on they count as taught."""
         new = [idea for idea in dict.fromkeys(found) if idea not in self._taught]
         self._taught.update(new)
         return new
@@ -96,3 +110,16 @@ class Teacher:
         yield from self._pace.say(words.idea(idea))
         if stop:
             yield from self._pace.stop()
+
+
+def _clue(claim: int, worth: Score) -> str:
+    """Which way a claim is wrong, and the kinds that score, without the total."""
+    if claim < worth.total:
+        sentences = [_("There are more points than that.")]
+    else:
+        sentences = [_("There are fewer points than that.")]
+    kinds = dict.fromkeys(each.kind for each in worth.combinations)
+    if kinds:
+        names = listed(kind_name(kind) for kind in kinds)
+        sentences.append(_("Here they come from {kinds}.").format(kinds=names))
+    return lines(*sentences)
