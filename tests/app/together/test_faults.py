@@ -109,8 +109,8 @@ def test_a_claim_that_comes_too_late_gets_the_verdict_of_the_clock(evening, monk
     play([north, south], until=lambda: north.counting or south.counting)
     counter, other = (north, south) if north.counting else (south, north)
     with monkeypatch.context() as patch:
-        watch_clock = host.Host._watch_clock
-        patch.setattr(host.Host, "_watch_clock", lambda self, now: watch_clock(self, now + 200))
+        watch_clock = host.Host._end_count_if_time_is_up
+        patch.setattr(host.Host, "_end_count_if_time_is_up", lambda self, now: watch_clock(self, now + 200))
         counter.move()
         other.hear("Time is up.")
     play([north, south])
