@@ -23,7 +23,7 @@ QUIET_TRIES = 1  # a link that mends at once is not worth a word
 RETRIES_OF_FIRST_HELLO = 2
 
 # For one who has been at the table, these may pass.
-_PASSING = ("unknown_name", "no_network", "no_answer", "not_a_table", "not_here", "stopping", "server_full")
+_PASSING = ("unknown_name", "no_network", "proxy", "no_answer", "not_a_table", "not_here", "stopping", "server_full")
 # The codes with which we close a WebSocket for a broken frame, broken text, or too large a message.
 _CLOSED_AS_GARBLED = (1002, 1007, 1009)
 
@@ -123,7 +123,7 @@ class Connection:
             return "garbled"
         except ConnectionClosed as closed:
             self._last_try_was_cut = True
-            if closed.sent and closed.sent.code in _CLOSED_AS_GARBLED:
+            if _we_found_it_garbled(closed):
                 return "garbled"
         except asyncio.TimeoutError:
             pass
@@ -177,3 +177,10 @@ class Connection:
         if message and self._client.take(message):
             await self._tell(message)
         return message
+
+
+def _we_found_it_garbled(closed: ConnectionClosed) -> bool:
+    """Whether we closed the link for what came over it. The library also echoes a code that the other end sent."""
+    if closed.sent is None or closed.rcvd_then_sent:
+        return False
+    return closed.sent.code in _CLOSED_AS_GARBLED

@@ -11,6 +11,7 @@ OwnReason = Literal[
     "no_answer",
     "not_a_table",
     "certificate",
+    "proxy",
     "plain_to_public",
     "garbled",
     "port_in_use",

@@ -15,6 +15,7 @@ def why_not(why: Reason) -> str:
         "not_here": no_answer,
         "not_a_table": _("What answers at that address is not a cribbage table, so check the address and its port."),
         "certificate": _("The server's certificate cannot be trusted, so check the address, or tell whoever runs it."),
+        "proxy": _("This network's proxy does not let the game through, so try another network."),
         "plain_to_public": _(
             "A plain connection is not safe over the internet, so give the address without ws or http."
         ),
@@ -52,7 +53,7 @@ def why_not(why: Reason) -> str:
 
 def link_lost(why: Reason, company: Company | None) -> str:
     if company is None:
-        cause = why_not(why) if why in ("no_network", "unknown_name") else _("The table is not answering.")
+        cause = why_not(why) if why in ("no_network", "unknown_name", "proxy") else _("The table is not answering.")
         return lines(cause, _("It will be tried until it does, or you press Escape."))
     master = company.person(company.master)
     if why == "stopping" and company.at_home and master:

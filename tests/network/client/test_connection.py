@@ -17,14 +17,20 @@ WELCOME = m.Welcome(table="b" * 32, code=CODE, person=1)
 
 
 def told_by_a_server_that_sends(*script):
-    """All that the player is told until the link ends. The script has a list of messages for each connection."""
+    """All that the player is told until the link ends. The script has a list for each connection.
+
+    It holds messages, and perhaps the code with which to close.
+    """
     answers = iter(script)
     told = []
 
     async def answer(socket):
         await socket.recv()
         for message in next(answers):
-            await socket.send(wire.write_from_server(message))
+            if isinstance(message, int):
+                await socket.close(message)
+            else:
+                await socket.send(wire.write_from_server(message))
 
     async def tell(news):
         told.append(news)
@@ -43,6 +49,12 @@ def told_by_a_server_that_sends(*script):
 def test_one_who_has_been_at_the_table_tries_again_after_a_goodbye_that_may_pass(why):
     told = told_by_a_server_that_sends([WELCOME], [m.Goodbye(why)], [WELCOME, m.Goodbye("ended")])
     assert told.count(WELCOME) == 2
+    assert told[-1] == LinkEnded("ended")
+
+
+@pytest.mark.parametrize("code", [1002, 1007, 1009])
+def test_a_close_code_from_the_other_end_is_not_taken_for_garbage_that_we_found(code):
+    told = told_by_a_server_that_sends([WELCOME, code], [WELCOME, m.Goodbye("ended")])
     assert told[-1] == LinkEnded("ended")
 
 
