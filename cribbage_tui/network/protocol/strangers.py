@@ -17,17 +17,19 @@ _YOU = ("you", "your team", "أنت", "فريقك")
 
 
 def clean_line(text: str, longest: int) -> str:
-    """One line that a terminal will show, and neither it nor a voice will obey."""
+    """One line that a terminal will show, and neither it nor a voice will obey. Cleaning it again changes nothing."""
     kept = []
     marks = 0  # in a row
     for character in text[: longest * 4]:  # some may be dropped, but endless text is not read
+        if character.isspace() or character in _LOOK_BLANK:
+            character = " "
+        elif is_control(character):
+            continue
         if unicodedata.category(character).startswith("M"):
             marks += 1
         else:
             marks = 0
-        if character.isspace() or character in _LOOK_BLANK:
-            kept.append(" ")
-        elif not is_control(character) and marks <= _MOST_MARKS:
+        if marks <= _MOST_MARKS:
             kept.append(character)
     words = "".join(kept).split()
     return " ".join(words)[:longest].rstrip()
@@ -38,7 +40,9 @@ def checked_shared_name(typed: str, taken: Iterable[str] = ()) -> str:
 
     BadName unless everyone at a table could tell it from the others, and from the game's own "you".
     """
-    name = clean_line(checked_name(typed), len(typed))
+    taken = tuple(taken)
+    cleaned = clean_line(checked_name(typed), len(typed))
+    name = checked_name(cleaned, taken)  # cleaning may have left less than a name
     shape = _shape(name)
     if not shape:
         raise BadName("empty", name)

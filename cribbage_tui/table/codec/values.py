@@ -12,7 +12,9 @@ from cribbage_tui.table.players import Player, check_names
 from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import MATCH_OPTIONS, Setup
 
-LONGEST_SECONDS = 10**9
+LARGEST_NUMBER = 999_999
+LONGEST_SECONDS = 999_999_999.9
+_SECONDS_ONCE_WRITTEN = 10**9  # release 1.1 could round a time up to this
 _OPTION_NAMES = frozenset(vars(Rules()))
 # Those of release 1.1. It refuses rules that name any other option, so none is ever added here.
 _ALWAYS_WRITTEN = frozenset(
@@ -39,9 +41,14 @@ def _read_card(data: object) -> Card:
 
 
 def _read_seconds(data: object) -> float:
-    if isinstance(data, bool) or not isinstance(data, int | float) or not 0 <= data < LONGEST_SECONDS:
+    """Seconds, rounded as they are written, so that what is accepted is what is saved."""
+    if isinstance(data, bool) or not isinstance(data, int | float) or not 0 <= data <= _SECONDS_ONCE_WRITTEN:
         raise Malformed("expected a number of seconds")
-    return float(data)
+    return _rounded_seconds(float(data))
+
+
+def _rounded_seconds(seconds: float) -> float:
+    return min(round(seconds, 1), LONGEST_SECONDS)
 
 
 def _write_rules(rules: Rules) -> dict[str, Any]:
@@ -83,11 +90,11 @@ def _read_cut_card(data: object) -> tuple[int, Card]:
 
 SWITCH = plain(bool)
 TEXT = plain(str)
-NUMBER = plain(int, range(10**6))
+NUMBER = plain(int, range(LARGEST_NUMBER + 1))
 NUMBERS = several(NUMBER)
 SEAT = plain(int, range(PLAYERS[-1]))
 SEATS = several(SEAT)
-SECONDS: Form[float] = Form(lambda seconds: round(seconds, 1), _read_seconds)
+SECONDS: Form[float] = Form(_rounded_seconds, _read_seconds)
 CARD: Form[Card] = Form(str, _read_card)
 CARDS: Form[Cards] = Form(lambda cards: " ".join(map(str, cards)), _read_cards)
 RULES: Form[Rules] = Form(_write_rules, _read_rules)
