@@ -1,5 +1,7 @@
 """Starting a game, and applying one action to it."""
 
+from dataclasses import replace
+
 from cribbage_tui.engine import counting, dealing, pegging
 from cribbage_tui.engine.actions import (
     Action,
@@ -24,6 +26,13 @@ def new_game(rules: Rules, dealer: int = 0) -> State:
     if type(dealer) is not int or dealer not in range(rules.players):
         raise ValueError(f"the dealer must be a seat from 0 to {rules.players - 1}")
     return State(rules, dealer, (0,) * rules.sides)
+
+
+def between_rounds(rules: Rules, dealer: int, scores: tuple[int, ...], rounds_dealt: int) -> State:
+    """A game that waits for its next deal. Nothing else of the earlier rounds matters to the rules."""
+    if len(scores) != rules.sides:
+        raise ValueError("each side must have a score")
+    return replace(new_game(rules, dealer), scores=scores, round=rounds_dealt)
 
 
 def apply(state: State, action: Action) -> Step:

@@ -13,10 +13,9 @@ from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.table import first_game
 from cribbage_tui.table.codec.forms import Malformed, exactly, fields, matching, optional, plain, several
 from cribbage_tui.table.codec.game import ACTION, AID
-from cribbage_tui.table.codec.record import checked_opening
+from cribbage_tui.table.codec.record import TOTALS, checked_opening
 from cribbage_tui.table.codec.values import (
     BOOKMARK_KEYS,
-    CARDS,
     CUTS,
     MATCH_KEYS,
     NUMBER,
@@ -32,25 +31,11 @@ from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Finish, Move, Opening, Record
 from cribbage_tui.table.referee.game import Game
-from cribbage_tui.table.totals import Totals
 
 FORMAT = "cribbage game"
 VERSION = 2
 
 _SEED = optional(plain(int))
-_TOTALS = several(
-    fields(
-        Totals,
-        hands=NUMBER,
-        hand_points=NUMBER,
-        cribs=NUMBER,
-        crib_points=NUMBER,
-        cards_played=NUMBER,
-        pegged=NUMBER,
-        best=NUMBER,
-        best_cards=CARDS,
-    )
-)
 _STORED_AS = matching(r"([0-9a-f-]{1,60}\.json)?")
 _BOOKMARK = fields(Bookmark, **BOOKMARK_KEYS)
 
@@ -92,7 +77,7 @@ def game_text(
     if stored_as:
         head["stored_as"] = stored_as
     if record.result:
-        head["totals"] = _TOTALS.write(record.totals)
+        head["totals"] = TOTALS.write(record.totals)
         head["check"] = _check({**head, "actions": list(map(json.loads, move_lines))})
     lines = "".join(f'"{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
     return "{\n" + lines + '"actions": [\n' + ",\n".join(move_lines) + "\n]\n}\n"
@@ -138,7 +123,7 @@ def finish(path: Path, data: dict[str, Any]) -> Finish:
     opening, mine, take_backs = _head(path, data)
     if data.get("check") == _check(data):
         with contextlib.suppress(Malformed):
-            result, totals = RESULT.read(data.get("result")), _TOTALS.read(data.get("totals"))
+            result, totals = RESULT.read(data.get("result")), TOTALS.read(data.get("totals"))
             if len(totals) == opening.setup.rules.players and all(each.best_cards or not each.best for each in totals):
                 return Finish(opening.setup, mine, result, take_backs, opening.taught, totals)
     if (record := replayed(path, data).table.record()).result:

@@ -51,6 +51,17 @@ class Move:
 
 
 @dataclass(frozen=True)
+class RoundStart:
+    """How a game stood just before a deal. From here it can be taken up with no replay of the earlier rounds."""
+
+    moves: int  # how many had been made
+    rounds: int  # how many had been dealt
+    dealer: int
+    scores: tuple[int, ...]
+    totals: tuple[Totals, ...]
+
+
+@dataclass(frozen=True)
 class Record:
     """A game as far as it has gone, secrets included."""
 

@@ -3,10 +3,11 @@
 from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.table.codec.forms import Form, Malformed, fields, several
 from cribbage_tui.table.codec.game import ACTION, AID
-from cribbage_tui.table.codec.values import CUTS, RESULT, SEAT, SECONDS, SETUP
+from cribbage_tui.table.codec.values import CARDS, CUTS, NUMBER, NUMBERS, RESULT, SEAT, SECONDS, SETUP
 from cribbage_tui.table.match import Match
-from cribbage_tui.table.record import Move, Opening, Result
+from cribbage_tui.table.record import Move, Opening, Result, RoundStart
 from cribbage_tui.table.setup import Setup
+from cribbage_tui.table.totals import Totals
 
 
 def check_earlier(setup: Setup, earlier: tuple[Result, ...]) -> None:
@@ -29,3 +30,17 @@ def checked_opening(setup: Setup, cuts: tuple[Cut, ...], dealer: int, earlier: t
 
 OPENING: Form[Opening] = fields(checked_opening, setup=SETUP, cuts=CUTS, dealer=SEAT, earlier=several(RESULT))
 MOVE: Form[Move] = fields(Move, action=ACTION, seconds=SECONDS, aid=AID)
+TOTALS = several(
+    fields(
+        Totals,
+        hands=NUMBER,
+        hand_points=NUMBER,
+        cribs=NUMBER,
+        crib_points=NUMBER,
+        cards_played=NUMBER,
+        pegged=NUMBER,
+        best=NUMBER,
+        best_cards=CARDS,
+    )
+)
+ROUND_START = fields(RoundStart, moves=NUMBER, rounds=NUMBER, dealer=SEAT, scores=NUMBERS, totals=TOTALS)

@@ -1,17 +1,17 @@
 """A game in progress. It alone holds the state; all that leaves it is views, events and the record."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cribbage_tui.engine.actions import Deal
 from cribbage_tui.engine.cutting import lowest
 from cribbage_tui.engine.events import Event
-from cribbage_tui.engine.game import apply, new_game
+from cribbage_tui.engine.game import apply, between_rounds, new_game
 from cribbage_tui.engine.views import COUNTING_PHASES, View, view, view_before_clock
 from cribbage_tui.shuffling import cut_for_crib, derived_seed, shuffled_deal
 from cribbage_tui.table import first_game
 from cribbage_tui.table.match import Match, next_dealers
-from cribbage_tui.table.record import Move, Opening, Record, Result
+from cribbage_tui.table.record import Move, Opening, Record, Result, RoundStart
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.table.totals import Totals, add_to
 
@@ -38,17 +38,33 @@ class Game:
         self._totals = [Totals()] * len(self.players)
         self._state = new_game(self.rules, opening.dealer)
         self._onlookers_view: View | None = None  # kept, as it is asked for many times at each move
+        self.round_start = self._as_it_stands()  # of the latest round
         for move in moves:
             self.make(move)
 
+    @classmethod
+    def at_round_start(cls, opening: Opening, moves: Sequence[Move], start: RoundStart) -> "Game":
+        """A game as it stood at the start of a round. The moves up to there are listed, and not replayed."""
+        game = cls(opening)
+        if len(start.totals) != len(game.players):
+            raise ValueError("each player must have totals")
+        game._state = between_rounds(game.rules, start.dealer, start.scores, start.rounds)
+        game._onlookers_view = None
+        game._totals = list(start.totals)
+        game.round_start = start
+        for move in moves[: start.moves]:
+            game._list(move)
+        return game
+
     def make(self, move: Move) -> None:
         """Make a move. IllegalAction if the rules refuse it, and then nothing has changed."""
-        self._state, self.latest = apply(self._state, move.action)
+        state, self.latest = apply(self._state, move.action)
+        if isinstance(move.action, Deal):
+            self.round_start = self._as_it_stands()
+        self._state = state
         self._onlookers_view = None
-        self.moves.append(move)
         add_to(self._totals, self.latest)
-        if not isinstance(move.action, Deal):
-            self._moves_by_seat[move.action.seat].append(move)
+        self._list(move)
 
     def rename(self, seat: int, name: str) -> None:
         players = list(self.players)
@@ -111,3 +127,12 @@ class Game:
         if self.players[seat].bot:
             return None
         return seat
+
+    def _list(self, move: Move) -> None:
+        self.moves.append(move)
+        if not isinstance(move.action, Deal):
+            self._moves_by_seat[move.action.seat].append(move)
+
+    def _as_it_stands(self) -> RoundStart:
+        seen = self.view()
+        return RoundStart(len(self.moves), seen.round, seen.dealer, seen.scores, tuple(self._totals))

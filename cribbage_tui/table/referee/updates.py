@@ -11,29 +11,34 @@ Seats = tuple[int, ...]
 
 
 def whole_game(game: Game, seats: Seats, game_number: int = 0, heard: int | None = None) -> Iterator[Seated | Moved]:
-    """Every update so far, or those after the move that was last `heard`.
+    """Every update so far, or those after the move that was last `heard`."""
+    return filter(None, replay_in_steps(game, seats, game_number, heard))
 
-    The game is replayed, so that each is built as a live one is.
+
+def replay_in_steps(game: Game, seats: Seats, game_number: int, heard: int | None) -> Iterator[Seated | Moved | None]:
+    """Replay a game as it stands now, so that each update is built as a live one is.
+
+    No move is replayed until it is asked for. One that has been heard gives None.
     """
-    if heard == len(game.moves):
-        return
     opening = game.opening
-    replay = Game(opening)
-    if heard is None:
-        yield Seated(
-            setup=opening.setup,
-            cuts=opening.cuts,
-            seats=seats,
-            views=_views(replay.view, seats),
-            game=game_number,
-            take_backs=game.take_backs,
-            taught=opening.taught,
-            earlier=opening.earlier,
-        )
-    for number, move in enumerate(game.moves, 1):
-        replay.make(move)
-        if heard is None or number > heard:
-            yield last_move(replay, seats)
+    moves = tuple(game.moves)
+    round_start = game.round_start
+
+    def steps() -> Iterator[Seated | Moved | None]:
+        if heard is not None and heard >= round_start.moves:
+            replay = Game.at_round_start(opening, moves, round_start)
+        else:
+            replay = Game(opening, take_backs=game.take_backs)
+        if heard is None:
+            yield _seated(replay, seats, game_number)
+        for move in moves[len(replay.moves) :]:
+            replay.make(move)
+            is_news = heard is None or len(replay.moves) > heard
+            yield last_move(replay, seats) if is_news else None
+
+    if heard == len(moves):
+        return iter(())
+    return steps()
 
 
 def last_move(game: Game, seats: Seats) -> Moved:
@@ -51,6 +56,20 @@ def last_move(game: Game, seats: Seats) -> Moved:
 
 def clock_started(game: Game, seats: Seats, seconds_left: float) -> ClockStarted:
     return ClockStarted(len(game.moves), _views(game.view, seats), seconds_left)
+
+
+def _seated(unplayed: Game, seats: Seats, game_number: int) -> Seated:
+    opening = unplayed.opening
+    return Seated(
+        setup=opening.setup,
+        cuts=opening.cuts,
+        seats=seats,
+        views=_views(unplayed.view, seats),
+        game=game_number,
+        take_backs=unplayed.take_backs,
+        taught=opening.taught,
+        earlier=opening.earlier,
+    )
 
 
 def _views(view_of: Callable[[int | None], View], seats: Seats) -> Views:
