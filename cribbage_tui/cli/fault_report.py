@@ -3,23 +3,22 @@
 import contextlib
 from collections.abc import Sequence
 
-from cribbage_tui.spelling import printable
 from cribbage_tui.storage import files
 from cribbage_tui.storage.fault_log import details_of, keep_fault
 from cribbage_tui.storage.settings import VOICES
 from cribbage_tui.storage.settings_file import SettingsFile
 from cribbage_tui.text.language import _, language, lines
 from cribbage_tui.text.program import window
+from cribbage_tui.text.program.file_faults import how_to_report
 from cribbage_tui.voice.survey import speech_test
 
 
 def report_fault(error: BaseException) -> str:
     """Keep its details, and give the words that say so."""
-    try:
-        path = keep_fault(files.home(), error)
-    except OSError:
+    path = keep_fault(files.home(), error)
+    if path is None:
         return lines(_stopped(), _("The details could not be kept in a file, so here they are:"), details_of(error))
-    return lines(_stopped(), _("To report it, send the file {path}.").format(path=printable(str(path))))
+    return lines(_stopped(), how_to_report(path))
 
 
 def speak_fault(words: Sequence[str], closes: bool) -> None:

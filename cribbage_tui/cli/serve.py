@@ -8,11 +8,12 @@ import os
 import signal
 import sqlite3
 import sys
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from cribbage_tui.network.protocol.addresses import PASSWORD_VARIABLE, USUAL_PORT, bound_address
-from cribbage_tui.network.server.running_table import describe_fault, log
+from cribbage_tui.network.protocol.event_loop import new_loop, run_and_close
+from cribbage_tui.network.server.log import log, log_fault
 from cribbage_tui.network.server.server import CannotListen, serving
 from cribbage_tui.network.server.store import NewerStore
 from cribbage_tui.storage import files
@@ -36,7 +37,8 @@ def serve(home: Path, port: int | None) -> int:
     try:
         with contextlib.ExitStack() as stack:
             stack.callback(files.lock(database, patience=3).release)
-            asyncio.run(_serve(database, USUAL_PORT if port is None else port, password))
+            loop = new_loop(partial(log_fault, "The server"))
+            run_and_close(loop, _serve(database, USUAL_PORT if port is None else port, password))
         return 0
     except TimeoutError:
         failure = _("Another server is using this folder, so give each its own with CRIBBAGE_HOME.")
@@ -51,21 +53,15 @@ def serve(home: Path, port: int | None) -> int:
 
 
 async def _serve(database: Path, port: int, password: str) -> None:
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-    loop.set_exception_handler(_log_fault)
+    loop = asyncio.get_running_loop()
+    stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_frame: loop.call_soon_threadsafe(stopping.set))
     host = bound_address() or "127.0.0.1"
-    async with serving(database, host, port, password, at_home=False) as port:
+    async with serving(database, host, port, password, at_home=False, report_fault=log_fault) as port:
         log.info("Listening on %s, port %d.", host, port)
         await stopping.wait()
     log.info("Stopped.")
-
-
-def _log_fault(_loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """The loop's own log would hold the arguments of whatever failed."""
-    if error := context.get("exception"):
-        log.error("A fault: %s", describe_fault(error))
 
 
 def _allow_many_sockets() -> None:

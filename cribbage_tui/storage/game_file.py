@@ -16,6 +16,19 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 
+def file_finished_game(games: Games, record: Record, mine: tuple[int, ...], mark: str) -> None:
+    """Put a game that another computer refereed among the finished ones. OSError if it cannot.
+
+    Its name ends with `mark`, and nothing is written if one with that mark is there already.
+    """
+    if any(games.finished_folder.glob(f"*-{mark}.json")):
+        return
+    move_lines = [game_format.move_line(move) for move in record.moves]
+    text = game_format.game_text(record, move_lines, mine, Bookmark(len(record.moves)), files.timestamp())
+    games.finished_folder.mkdir(parents=True, exist_ok=True)
+    files.write_whole(games.finished_folder / new_name(f"-{mark}.json"), text)
+
+
 class GameFile:
     """Keeps one game on disk, and keeps other copies of the program away from it.
 
@@ -26,9 +39,7 @@ class GameFile:
     the file until the next takes its place. The file names the copy before that is made, so no kill can make two.
     """
 
-    def __init__(self, games: Games, record: Record, mine: tuple[int, ...], holds_match: bool = True) -> None:
-        """Across computers the server holds the match, and this is only one of its games."""
-        self._holds_match = holds_match
+    def __init__(self, games: Games, record: Record, mine: tuple[int, ...]) -> None:
         self._stored_as = ""
         self._copies: dict[str, str] = {}  # the texts that are yet to be written, by name
         self.record, self.mine, self.bookmark = record, mine, Bookmark()
@@ -74,7 +85,7 @@ class GameFile:
     @property
     def match_goes_on(self) -> bool:
         opening = self.record.opening
-        return self._holds_match and Match.so_far(opening.setup, opening.earlier, self.record.result).goes_on
+        return Match.so_far(opening.setup, opening.earlier, self.record.result).goes_on
 
     def go_on_to(self, record: Record) -> None:
         """Take the next game of the match. The one before is not overwritten until its copy has been made."""

@@ -1,7 +1,5 @@
 """What the keys answer about a table across computers, and the telling of its news."""
 
-import contextlib
-
 from cribbage_tui.app.context.command_handler import CommandHandler, Leave, Quit
 from cribbage_tui.app.context.commands import AT_SHARED_TABLE, EVERYWHERE, Name
 from cribbage_tui.app.context.context import Context
@@ -13,8 +11,9 @@ from cribbage_tui.app.together.chat import TableChat
 from cribbage_tui.app.together.table_menu import table_menu
 from cribbage_tui.network.client.news import LinkBack, LinkEnded, LinkLost, Reason, TableNews
 from cribbage_tui.network.protocol.messages import Chat, Company, Declined, Paused
-from cribbage_tui.storage.fault_log import keep_fault
-from cribbage_tui.text.language import _
+from cribbage_tui.storage.fault_log import faults_path, keep_fault
+from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.program.file_faults import how_to_report
 from cribbage_tui.text.together import company as words
 from cribbage_tui.text.together import network_faults
 
@@ -99,14 +98,13 @@ class TableCommands(CommandHandler):
             raise Leave
 
     def survives(self, fault: Exception) -> bool:
-        """Log a fault and end the stay, but never the program.
+        """Keep a fault of our own, say so, and end the stay.
 
-        A server's messages are checked, but no check can foresee every false one.
+        It never ends the program: a server's messages are checked, but no check can foresee every false one.
         """
-        with contextlib.suppress(OSError):
-            keep_fault(self._context.home, fault)
-        self.ended = "garbled"
-        self._context.outbox.say_and_keep(network_faults.why_not("garbled"))
+        keep_fault(self._context.home, fault)
+        self.ended = "own_fault"
+        self._context.outbox.say_and_keep(self._why_ended())
         return True
 
     def may_leave(self, for_good: bool) -> Flow[bool]:
@@ -149,7 +147,15 @@ class TableCommands(CommandHandler):
             case LinkEnded(why):
                 self._chat.note_link(is_carried=False)
                 self.ended = why
-                say(network_faults.why_not(why))
+                say(self._why_ended())
+
+    def _why_ended(self) -> str:
+        assert self.ended
+        is_own_fault = self.ended == "own_fault" or (self.ended == "table_fault" and self.link.hosted_here)
+        if not is_own_fault:
+            return network_faults.why_not(self.ended)
+        faults = faults_path(self._context.home)
+        return lines(network_faults.why_not("own_fault"), how_to_report(faults) if faults.exists() else "")
 
     def _arrivals(self, company: Company) -> str:
         """Who has come and gone, or the greeting if it is the player who has just come."""

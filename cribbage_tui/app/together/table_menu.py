@@ -70,7 +70,9 @@ def _muting_label(chat: TableChat) -> str:
 def _masters_items(context: Context, link: SharedLink, company: Company) -> MenuItems:
     empty_seats = company.empty_seats
     stand_ins = [(company.seats[seat].name, StandIn(seat)) for seat in _seats_a_bot_could_take(company, link.me)]
-    removals = [(listed(person.names), Remove(person.number)) for person in company.people if person.number != link.me]
+    others = [(listed(person.names), person.number) for person in company.people if person.number != link.me]
+    removals = [(names, Remove(number)) for names, number in others]
+    shuttings_out = [(names, Remove(number, shut_out=True)) for names, number in others]
 
     items: MenuItems = []
     if empty_seats:
@@ -81,7 +83,8 @@ def _masters_items(context: Context, link: SharedLink, company: Company) -> Menu
         items.append((_("Put a bot in for someone"), partial(_choose_order, link, _("For whom?"), stand_ins)))
     if removals:
         items.append((_("Remove someone"), partial(_choose_order, link, _("Remove whom?"), removals)))
-    if company.admits != "everyone":
+        items.append((_("Shut someone out"), partial(_choose_order, link, _("Shut out whom?"), shuttings_out)))
+    if company.admits != "everyone" or company.shut_out:
         items.append((_("Reopen the code"), partial(_order, link, Reopen())))
     return items
 

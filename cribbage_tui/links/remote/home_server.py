@@ -2,6 +2,7 @@
 
 import contextlib
 import sqlite3
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,14 +34,20 @@ class HomeServer:
         except OSError:
             raise Failure("cannot_save") from None
 
-    async def start(self, stack: contextlib.AsyncExitStack, password: str) -> int:
+    async def start(
+        self, stack: contextlib.AsyncExitStack, password: str, keep_fault: Callable[[BaseException], object]
+    ) -> int:
         """Serve until the stack is closed, and give the port. Failure says why that cannot be done."""
         from cribbage_tui.network.server.server import CannotListen, serving  # here, as a guest needs none of it
         from cribbage_tui.network.server.store import NewerStore
 
+        def report_fault(_subject: str, error: BaseException) -> None:
+            keep_fault(error)
+
         async def listen(port: int) -> int:
             host = only_address() or "0.0.0.0"
-            return await stack.enter_async_context(serving(self.database, host, port, password, at_home=True))
+            server = serving(self.database, host, port, password, at_home=True, report_fault=report_fault)
+            return await stack.enter_async_context(server)
 
         async def listen_on_some_port() -> int:
             try:

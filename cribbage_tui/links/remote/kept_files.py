@@ -1,15 +1,17 @@
 """What this computer keeps on disk of a table across computers: its place there, and the games that it finishes."""
 
+import hashlib
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from cribbage_tui.engine.actions import IllegalAction
 from cribbage_tui.network.protocol.messages import FinishedGame
-from cribbage_tui.storage.game_file import GameFile
+from cribbage_tui.storage.fault_log import keep_fault
+from cribbage_tui.storage.game_file import file_finished_game
 from cribbage_tui.storage.games import Games
 from cribbage_tui.storage.table_file import Place, remove_place, write_place
 from cribbage_tui.storage.writer import Writer
-from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.referee.game import Game
 
@@ -17,10 +19,11 @@ from cribbage_tui.table.referee.game import Game
 class KeptFiles:
     """The files of one link. `path` is that of its place."""
 
-    def __init__(self, path: Path, place: Place, games: Games, writer: Writer) -> None:
+    def __init__(self, path: Path, place: Place, home: Path, writer: Writer) -> None:
         self._path = path
         self._place = place
-        self._games = games
+        self._home = home
+        self._games = Games(home)
         self._writer = writer
         self._closed = False
 
@@ -56,11 +59,16 @@ class KeptFiles:
         if not record.result or not set(seats) <= set(seats_of_people):
             return
 
-        file = GameFile(self._games, record, tuple(sorted(seats)), holds_match=False)
-        file.bookmark = Bookmark(len(record.moves))
-        file.close()
-        self._writer.write("game", file.save)
-        self.change_place(replace(self._place, game_stored=finished.game))
+        # The program may be killed before the place can say that the game is stored, so its name says so too.
+        mark = hashlib.sha256(repr((self._place.token, finished.game, record.moves)).encode()).hexdigest()[:16]
+        write = partial(file_finished_game, self._games, record, tuple(sorted(seats)), mark)
+        self._writer.write("game", write)
+        if not self._writer.is_waiting(write):  # or else the place must be able to fetch it again
+            self.change_place(replace(self._place, game_stored=finished.game))
+
+    def keep_fault(self, error: BaseException) -> None:
+        """Any thread may call this."""
+        keep_fault(self._home, error)
 
     def close(self) -> None:
         """Save no further change of the place."""

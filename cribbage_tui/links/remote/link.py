@@ -57,13 +57,15 @@ class RemoteLink:
         # The latest game that has come, which the app may not have reached
         self._seated: Seated | None = None
         self._last_move = 0
+        self._game_has_ended = False
         self._match_goes_on = False
 
         place = files.place
         is_first_joining = not place.table and not new_table
         if is_first_joining:
             files.save_place()  # the token, before it can have been given a seat
-        self._thread = NetworkThread(where, _first_hello(place, new_table), place.at_home, self._wake)
+        hello = _first_hello(place, new_table)
+        self._thread = NetworkThread(where, hello, place.at_home, self._wake, files.keep_fault)
 
     @property
     def place(self) -> Place:
@@ -208,6 +210,8 @@ class RemoteLink:
         place = replace(self.place, table=welcome.table, code=welcome.code, port=self._thread.port or None)
         if not self.hosted_here:  # the table may have been found at a new address
             place = replace(place, address=str(self._thread.address))
+        if welcome.last_chat is not None:  # it is lower than ours if the table has been restored from a backup
+            place = replace(place, chat_heard=min(place.chat_heard, welcome.last_chat))
         self._files.change_place(place)
 
     def _take_update(self, update: Update) -> None:
@@ -221,6 +225,7 @@ class RemoteLink:
         self._last_move = moved.number
         result = Result.of(moved.views[0])
         if self._seated and result:
+            self._game_has_ended = True
             match = Match.so_far(self._seated.setup, self._seated.earlier, result)
             self._match_goes_on = match.goes_on
 
@@ -230,6 +235,7 @@ class RemoteLink:
             heard = (self._came_at,) * len(seated.seats)
             self.save(Bookmark(self._came_at, heard, game=seated.game))
         self._seated = seated
+        self._game_has_ended = False
         self._last_move = 0
 
     def _take_finished_game(self, finished: m.FinishedGame) -> None:
@@ -247,6 +253,12 @@ class RemoteLink:
             self._company = news
             players = tuple(seat.name for seat in news.seats if seat.name)
             self._files.change_place(replace(self.place, players=players, at_home=news.at_home))
+            self._expect_record_if_unfinished()
+
+    def _expect_record_if_unfinished(self) -> None:
+        """A table that has been restored from a backup may be playing again a game whose number we have stored."""
+        if self._seated and not self._game_has_ended and self.place.game_stored >= self._seated.game:
+            self._files.change_place(replace(self.place, game_stored=self._seated.game - 1))
 
 
 def _first_hello(place: Place, new_table: m.NewTable | None) -> m.Hello:

@@ -18,6 +18,7 @@ from cribbage_tui.links.remote.home_server import HomeServer
 from cribbage_tui.network.client.news import Failure, LinkEnded
 from cribbage_tui.network.protocol import messages as m
 from cribbage_tui.network.protocol.addresses import Address, only_address
+from cribbage_tui.network.protocol.event_loop import new_loop, run_and_close
 
 if TYPE_CHECKING:
     from cribbage_tui.network.client.connection import Connection, Received
@@ -33,16 +34,23 @@ class NetworkThread:
     Its public methods are for the main thread.
     """
 
-    def __init__(self, where: Address | HomeServer, hello: m.Hello, at_home: bool, wake: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        where: Address | HomeServer,
+        hello: m.Hello,
+        at_home: bool,
+        wake: Callable[[], None],
+        keep_fault: Callable[[BaseException], object],
+    ) -> None:
         self.inbox: deque[Received | Exception] = deque()
         self.port = 0  # of the server here, once it listens
         self._where = where
         self._hello = hello
         self._at_home = at_home  # the table lives in someone's own program, here or not
         self._wake = wake
+        self._keep_fault = keep_fault  # for one that does not end the link
         self._connection: Connection | None = None
-        self._loop = asyncio.new_event_loop()
-        self._loop.set_exception_handler(lambda _loop, _context: None)  # the default would print among the game's words
+        self._loop = new_loop(keep_fault)
         self._leaving: asyncio.Future[bool] = self._loop.create_future()  # with whether it is for good
         self._welcomed: asyncio.Future[str] = self._loop.create_future()  # with the table's id
         self._thread = threading.Thread(target=self._run, name="network", daemon=True)
@@ -75,13 +83,11 @@ class NetworkThread:
 
     def _run(self) -> None:
         try:
-            self._loop.run_until_complete(self._main())
+            run_and_close(self._loop, self._main())
         except Failure as failure:
             self._deliver(LinkEnded(failure.why))
         except Exception as error:  # a fault of our own, which the main thread raises
             self._deliver(error)
-        finally:
-            self._loop.close()
 
     async def _main(self) -> None:
         from cribbage_tui.network.client.connection import Connection  # here, so that no key waits for the libraries
@@ -106,7 +112,7 @@ class NetworkThread:
     async def _host(self, stack: contextlib.AsyncExitStack, server: HomeServer) -> tuple[Address, m.Hello]:
         """Start the server here and advertise it. Give the address and the hello with which its host joins it."""
         password = secrets.token_hex(16)  # so that nobody else can open a table on it
-        self.port = await server.start(stack, password)
+        self.port = await server.start(stack, password, self._keep_fault)
         address = Address(only_address() or "127.0.0.1", self.port, secure=False)
         hello = self._hello
         if hello.new_table:

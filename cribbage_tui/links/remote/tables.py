@@ -1,8 +1,8 @@
 """Hosting, joining and rejoining tables across computers."""
 
-import asyncio
 import secrets
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from cribbage_tui.links.remote.home_server import HomeServer
@@ -11,7 +11,9 @@ from cribbage_tui.links.remote.link import RemoteLink
 from cribbage_tui.links.schedule import Schedule
 from cribbage_tui.network.client.news import FoundTable
 from cribbage_tui.network.protocol.addresses import Address, random_digits, read_address
+from cribbage_tui.network.protocol.event_loop import new_loop, run_and_close
 from cribbage_tui.network.protocol.messages import ROUTING_DIGITS, NewTable
+from cribbage_tui.storage.fault_log import keep_fault
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.storage.games import TABLE_SUFFIX, Games, new_name
 from cribbage_tui.storage.table_file import Place, SavedTable
@@ -23,6 +25,7 @@ class RemoteLinks:
     """Gives the app links to tables across computers. The app's `SharedTables` says what each method does."""
 
     def __init__(self, home: Path, writer: Writer, schedule: Schedule) -> None:
+        self._home = home
         self._games = Games(home)
         self._writer = writer
         self._schedule = schedule
@@ -64,13 +67,13 @@ class RemoteLinks:
     def look(self) -> list[FoundTable]:
         from cribbage_tui.network.client.finding import look_for_tables
 
-        return asyncio.run(look_for_tables())
+        return run_and_close(new_loop(partial(keep_fault, self._home)), look_for_tables())
 
     def _link(self, path: Path, place: Place, where: Address | HomeServer, table: NewTable | None) -> RemoteLink:
         lock = None
         if isinstance(where, HomeServer):
             lock = where.lock()
-        files = KeptFiles(path, place, self._games, self._writer)
+        files = KeptFiles(path, place, self._home, self._writer)
         return RemoteLink(files, where, table, self._schedule, lock)
 
     def _new_path(self) -> Path:

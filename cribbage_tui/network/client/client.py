@@ -82,6 +82,8 @@ class Client:
         require("it is the table that we asked for", self.hello.table in ("", welcome.table))
         self._welcome = welcome
         self.hello = replace(self.hello, table=welcome.table, code=welcome.code, new_table=None)
+        if welcome.last_chat is not None:  # it is lower than ours if the table has been restored from a backup
+            self.hello = replace(self.hello, chat_heard=min(self.hello.chat_heard, welcome.last_chat))
 
         lost_chats = [each for each in self._chats if each.number >= welcome.chats_sent]
         self._chats_sent = max(self._chats_sent, welcome.chats_sent)

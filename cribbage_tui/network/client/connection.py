@@ -23,7 +23,17 @@ QUIET_TRIES = 1  # a link that mends at once is not worth a word
 RETRIES_OF_FIRST_HELLO = 2
 
 # For one who has been at the table, these may pass.
-_PASSING = ("unknown_name", "no_network", "proxy", "no_answer", "not_a_table", "not_here", "stopping", "server_full")
+_PASSING = (
+    "unknown_name",
+    "no_network",
+    "proxy",
+    "no_answer",
+    "not_a_table",
+    "not_here",
+    "unknown_table",
+    "stopping",
+    "server_full",
+)
 # The codes with which we close a WebSocket for a broken frame, broken text, or too large a message.
 _CLOSED_AS_GARBLED = (1002, 1007, 1009)
 
@@ -48,7 +58,8 @@ class Connection:
         self._to_send = asyncio.Event()
         self._socket: ClientConnection | None = None
         self._tries = 0  # since we last caught up with the table
-        self._loss_was_told = False
+        self._told_loss: Reason | None = None  # why the link was said to be lost, until it is back
+        self._is_paused = False
         self._leaving = False
         self._last_try_was_cut = False  # it reached a server, and then the link closed
 
@@ -90,11 +101,15 @@ class Connection:
         return self._last_try_was_cut and self._tries < RETRIES_OF_FIRST_HELLO
 
     async def _tell_of_loss(self, why: Reason) -> None:
-        """Say once that the link is lost, unless it may yet mend at once."""
-        if self._loss_was_told or not self._has_been_welcomed:
+        """Say once that the link is lost, unless it may yet mend at once.
+
+        A server that answers and does not know the table is news of its own, as waiting may never mend that.
+        """
+        is_newly_unknown = why == "unknown_table" and self._told_loss != why
+        if not self._has_been_welcomed or (self._told_loss and not is_newly_unknown):
             return
         if self._tries >= QUIET_TRIES or why == "stopping":
-            self._loss_was_told = True
+            self._told_loss = why
             await self._tell(LinkLost(why))
 
     async def _prepare_next_try(self) -> None:
@@ -151,12 +166,28 @@ class Connection:
                     await self._flush(socket)
                     await self._to_send.wait()
 
+        def drop_link_at_fault(task: asyncio.Task[None]) -> None:
+            if not task.cancelled() and task.exception():
+                socket.transport.abort()
+
         sending = asyncio.create_task(keep_sending())
+        sending.add_done_callback(drop_link_at_fault)
         try:
             while True:
                 await self._receive(socket)
         finally:
+            if sending.done():
+                sending.result()  # to raise its fault, which would otherwise leave every move unsent
             sending.cancel()
+
+    async def _tell_of_return(self) -> None:
+        """Take back what was said of a loss, or of a pause: a table that is paused welcomes nobody."""
+        if self._told_loss:
+            await self._tell(LinkBack())
+        elif self._is_paused:
+            await self._tell(m.Paused(False))
+        self._told_loss = None
+        self._is_paused = False
 
     async def _flush(self, socket: ClientConnection) -> None:
         self._to_send.clear()
@@ -169,9 +200,10 @@ class Connection:
         message = wire.read_from_server(await socket.recv())
         if isinstance(message, m.Goodbye):
             raise Failure(message.why)
-        if isinstance(message, m.Welcome) and self._loss_was_told:
-            self._loss_was_told = False
-            await self._tell(LinkBack())
+        if isinstance(message, m.Welcome):
+            await self._tell_of_return()
+        if isinstance(message, m.Paused):
+            self._is_paused = message.paused
         if isinstance(message, m.Company):  # it marks the end of catching up
             self._tries = 0
         if message and self._client.take(message):

@@ -18,6 +18,7 @@ OwnReason = Literal[
     "cannot_listen",
     "cannot_save",
     "in_use",
+    "own_fault",
 ]
 Reason = ServerReason | OwnReason
 
@@ -32,7 +33,7 @@ class Failure(Exception):
 
 @dataclass(frozen=True)
 class LinkLost:
-    """The table cannot be reached just now. It is being tried again, and this is told only once."""
+    """The table cannot be reached just now. It is being tried again, and this is told only once for each cause."""
 
     why: Reason
 

@@ -36,6 +36,8 @@ ServerReason = Literal[
     "out_of_step",  # the client has heard moves that the server does not have
     "not_here",  # another table is at this address now
     "stopping",
+    "unknown_table",  # it may be on another server, or have been deleted as idle
+    "table_fault",  # a fault of the server's own, or a damaged table
 ]
 
 
@@ -103,9 +105,13 @@ class AddBot:
 
 @dataclass(frozen=True)
 class Remove:
-    """The master sends a person away."""
+    """The master sends a person away.
+
+    To `shut_out` is to send away whoever has come from their address since, and to admit nobody new from there.
+    """
 
     person: int
+    shut_out: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,7 +123,7 @@ class StandIn:
 
 @dataclass(frozen=True)
 class Reopen:
-    """The master lets the code admit players again."""
+    """The master lets the code admit players again, from any address."""
 
 
 @dataclass(frozen=True)
@@ -145,6 +151,7 @@ class Welcome:
     person: int
     chats_sent: int = 0
     came_at: int = 0  # how many moves of this game were made before the person first came
+    last_chat: int | None = None  # the number of the table's last line; release 1.1 does not say
 
 
 @dataclass(frozen=True)
@@ -179,6 +186,7 @@ class Company:
     started: bool
     admits: Admits
     at_home: bool  # the table lives in its master's program
+    shut_out: int = 0  # how many addresses are
 
     @property
     def empty_seats(self) -> int:

@@ -49,7 +49,7 @@ CODE = matching(f"[0-9]{{0,{m.CODE_DIGITS}}}")
 NAME: Form[str] = Form(lambda name: name, _read_name)
 LEVEL = plain(str, LEVELS)
 ADMITS = plain(str, get_args(m.Admits))
-SEAT_AT_TABLE = fields(m.Seat, name=NAME, bot=optional(LEVEL), stand_in=SWITCH)
+_SEAT = fields(m.Seat, name=NAME, bot=optional(LEVEL), stand_in=SWITCH)
 NEW_TABLE = fields(m.NewTable, rules=RULES, players=several(PLAYER), hints=SWITCH, password=TEXT, **MATCH_KEYS)
 _LINE: Form[str] = Form(lambda text: text, lambda data: clean_line(exactly(str, data), m.LONGEST_CHAT))
 CHAT_KEYS = {"number": NUMBER, "person": NUMBER, "name": NAME, "text": _LINE}
@@ -73,26 +73,35 @@ _TO_SERVER = one_of(
     in_game=(m.InGame, {"game": NUMBER, "request": REQUEST}),
     say=(m.Say, {"text": _LINE, "number": NUMBER}),
     add_bot=(m.AddBot, {"name": TEXT, "level": LEVEL}),
-    remove=(m.Remove, {"person": NUMBER}),
+    remove=(m.Remove, {"person": NUMBER, "shut_out": SWITCH}),
     stand_in=(m.StandIn, {"seat": SEAT}),
     reopen=(m.Reopen, {}),
     take_back=(m.ReclaimSeats, {}),
     leaving=(m.Leaving, {"for_good": SWITCH}),
 )
 
+_WELCOME = {
+    "table": TOKEN,
+    "code": CODE,
+    "person": NUMBER,
+    "chats_sent": NUMBER,
+    "came_at": NUMBER,
+    "last_chat": optional(NUMBER),
+}
 _PERSON = fields(m.Person, number=NUMBER, names=several(NAME), seats=SEATS, here=SWITCH, wants_rematch=SWITCH)
 _COMPANY = {
     "rules": RULES,
     "hints": SWITCH,
-    "seats": several(SEAT_AT_TABLE),
+    "seats": several(_SEAT),
     "people": several(_PERSON),
     "master": NUMBER,
     "started": SWITCH,
     "admits": ADMITS,
     "at_home": SWITCH,
+    "shut_out": NUMBER,
 }
 _KINDS_FROM_SERVER: dict[str, tuple[type, dict[str, Form[Any]]]] = {
-    "welcome": (m.Welcome, {"table": TOKEN, "code": CODE, "person": NUMBER, "chats_sent": NUMBER, "came_at": NUMBER}),
+    "welcome": (m.Welcome, _WELCOME),
     "company": (m.Company, _COMPANY),
     "chat": (m.Chat, CHAT_KEYS),
     "game_news": (m.GameNews, {"update": UPDATE}),
@@ -102,6 +111,9 @@ _KINDS_FROM_SERVER: dict[str, tuple[type, dict[str, Form[Any]]]] = {
     "goodbye": (m.Goodbye, {"why": plain(str, get_args(m.ServerReason))}),
 }
 _FROM_SERVER = one_of("type", **_KINDS_FROM_SERVER)
+# Release 1.1 refuses a reason that it does not know. So a later one is sent as the `cause`, beside the nearest that it
+# knows. Each of those leaves it its seat.
+_NEAREST_FIRST_REASON = {"unknown_table": "not_here", "table_fault": "out_of_step"}
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
 
@@ -110,7 +122,10 @@ def write_to_server(message: m.ToServer) -> str:
 
 
 def write_from_server(message: m.FromServer) -> str:
-    return _ENCODER.encode(_FROM_SERVER.write(message))
+    data = _FROM_SERVER.write(message)
+    if isinstance(message, m.Goodbye) and message.why in _NEAREST_FIRST_REASON:
+        data |= {"why": _NEAREST_FIRST_REASON[message.why], "cause": message.why}
+    return _ENCODER.encode(data)
 
 
 def read_to_server(frame: str | bytes) -> m.ToServer:
@@ -126,6 +141,9 @@ def read_from_server(frame: str | bytes) -> m.FromServer | None:
     data = _object(frame)
     if exactly(str, data.get("type")) not in _KINDS_FROM_SERVER:
         return None
+    cause = data.get("cause")
+    if isinstance(cause, str) and cause in _NEAREST_FIRST_REASON:
+        data["why"] = cause
     message: m.FromServer = _FROM_SERVER.read(data)
     return message
 

@@ -13,6 +13,7 @@ from cribbage_tui.engine.actions import Choice
 from cribbage_tui.table.referee.host import BotJob
 
 MOST_PROCESSES = 3
+MOST_RETRIES = 3  # more, and it is the job itself that kills its process
 
 
 class BotPool:
@@ -24,6 +25,7 @@ class BotPool:
 
     async def choose(self, job: BotJob) -> Choice:
         """Run a bot's job. If a process is killed meanwhile, the job is run again in a new pool."""
+        retries = 0
         while True:
             if self._executor is None:
                 self._executor = self._start()
@@ -33,6 +35,9 @@ class BotPool:
             except BrokenProcessPool:
                 if self._executor is executor:  # or another job has already replaced it
                     self._executor = None
+                if retries == MOST_RETRIES:
+                    raise
+                retries += 1
                 await asyncio.sleep(0.5)
 
     def close(self) -> None:

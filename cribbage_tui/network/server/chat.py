@@ -5,12 +5,13 @@ from dataclasses import replace
 from cribbage_tui.network.protocol.messages import Chat, Say
 from cribbage_tui.network.server import limits
 from cribbage_tui.network.server.seating import Member, TableState
+from cribbage_tui.table.codec.values import LARGEST_NUMBER
 
 
 def with_line_counted(state: TableState, member: Member, line: Say) -> TableState:
     """Note that a member's line has come, said or not, so that it is passed over if it comes again."""
     members = list(state.members)
-    members[members.index(member)] = replace(member, chats_sent=line.number + 1)
+    members[members.index(member)] = replace(member, chats_sent=min(line.number + 1, LARGEST_NUMBER))
     return replace(state, members=tuple(members))
 
 
@@ -28,6 +29,11 @@ def with_held_lines_said(state: TableState) -> TableState:
     for chat in state.held_chat:
         state = _with_numbered(state, chat)
     return replace(state, held_chat=())
+
+
+def has_room(state: TableState) -> bool:
+    """Whether a number is left for another line."""
+    return state.last_chat + len(state.held_chat) < LARGEST_NUMBER
 
 
 def lines_after(state: TableState, number: int) -> list[Chat]:

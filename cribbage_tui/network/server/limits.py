@@ -1,23 +1,49 @@
 """How much a server takes, of everything that a stranger could give it too much of."""
 
+import asyncio
 import ipaddress
+import sys
+import time
 from dataclasses import dataclass
 
-TABLES = 10_000
-CONNECTIONS = 10_000
-UNADMITTED = 50  # connections from one address that have not been welcomed yet
+TABLES = 10_000  # that have not ended; as many that have are remembered too
 WATCHERS = 20
 CHAT_KEPT = 50  # lines, for those who come back
-UNSENT_BYTES = 2**20  # a client that is further behind is cut off, and catches up when it rejoins
+SHUT_OUT = 100  # addresses, at one table
+UNWELCOMED = 50  # connections from one address that have not been welcomed yet
+HANDSHAKE_BYTES = 16_384
+FRAGMENTS = 64  # of one message
+UNSENT_MESSAGES = 1_000  # a client that is further behind is cut off, and catches up when it rejoins
 
 # Times are in seconds, unless their names say otherwise.
 FOR_HELLO = 5.0
+FOR_CLOSING = 2.0
 SILENT_UNTIL_PING = 7  # a little longer than a client leaves between its own
-SILENT_UNTIL_DEAD = 15
+SILENT_UNTIL_DEAD = 15  # and as long for one that sends, but reads nothing
 FOR_MASTER = 30.0  # to come back, before the role passes on
 FOR_SLEEP = 3.0  # a longer gap in the server's own running restarts the clocks
 BETWEEN_SAVES = 2.0  # while they fail
 IDLE_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Capacity:
+    """How many sockets a server may have open. asyncio takes in a few whole backlogs before any can be closed."""
+
+    connections: int  # that have finished their handshake
+    unwelcomed: int  # whether they have or not; to make room for another, the oldest is dropped
+    backlog: int
+
+
+ON_A_SERVER = Capacity(connections=10_000, unwelcomed=5_000, backlog=1024)
+ON_WINDOWS = Capacity(connections=350, unwelcomed=80, backlog=16)  # its event loop fails with more than 512
+AT_HOME = Capacity(connections=100, unwelcomed=100, backlog=16)  # a Mac lets a program open 256 files
+
+
+def capacity(at_home: bool) -> Capacity:
+    if at_home:
+        return AT_HOME
+    return ON_WINDOWS if sys.platform == "win32" else ON_A_SERVER
 
 
 @dataclass(frozen=True)
@@ -28,10 +54,17 @@ class Rate:
     gap: float
 
 
-MESSAGES = Rate(200, 0.01)  # of a connection; more are slowed
-HELLOS = Rate(100, 0.02)  # from an address; more are slowed
-GUESSES = Rate(10, 6.0)  # wrong codes and passwords from an address; then it is turned away
-CHAT = Rate(5, 2.0)
+# More than these are slowed.
+HELLOS = Rate(100, 0.02)  # from an address
+REPLAYING = Rate(3_000, 0.004)  # steps of loading and catching up, each of about one move, for an address
+MESSAGES = Rate(200, 0.01)  # from a member, over all their connections
+MESSAGES_FOR_CHAT = 10  # a line counts as so many, as the whole table is saved for it
+
+# More than these are refused.
+GUESSES = Rate(10, 6.0)  # wrong codes and passwords from an address
+NEWCOMERS = Rate(30, 6.0)  # to a table from an address
+CHAT = Rate(5, 2.0)  # from a seat, or from the watchers at one address
+CONTROL_FRAMES = Rate(20, 0.2)  # pings and pongs on a connection
 
 
 class Allowance:
@@ -47,22 +80,40 @@ class Allowance:
         to_refill_the_rest = (self._rate.at_once - 1) * self._rate.gap
         return max(until_refilled - to_refill_the_rest, 0.0)
 
-    def use(self, now: float) -> None:
-        self.refilled_at = max(self.refilled_at, now) + self._rate.gap
+    def use(self, now: float, amount: int = 1) -> None:
+        self.refilled_at = max(self.refilled_at, now) + amount * self._rate.gap
+
+    async def wait(self) -> None:
+        """Wait until there is one to use."""
+        seconds = self.seconds_to_wait(time.monotonic())
+        if seconds:
+            await asyncio.sleep(seconds)
+
+    async def wait_and_use(self, amount: int = 1) -> None:
+        """Use some, after any who already wait."""
+        now = time.monotonic()
+        seconds = self.seconds_to_wait(now)
+        self.use(now, amount)
+        if seconds:
+            await asyncio.sleep(seconds)
 
 
-class AddressAllowances:
-    """An allowance for each address."""
+class Allowances:
+    """An allowance for each address, or for each of anything else that has a name."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
         self._allowances: dict[str, Allowance] = {}
 
-    def of(self, address: str) -> Allowance:
-        return self._allowances.setdefault(address, Allowance(self._rate))
+    def of(self, name: str) -> Allowance:
+        return self._allowances.setdefault(name, Allowance(self._rate))
 
     def forget_refilled(self, now: float) -> None:
-        self._allowances = {address: each for address, each in self._allowances.items() if each.refilled_at > now}
+        self._allowances = {name: each for name, each in self._allowances.items() if each.refilled_at > now}
+
+
+def is_loopback(peer: str) -> bool:
+    return ipaddress.ip_address(peer.partition("%")[0]).is_loopback
 
 
 def counted_address(peer: str, forwarded: list[str]) -> str:

@@ -1,7 +1,7 @@
 """A table's master: what they may order, and when the role passes on."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from cribbage_tui.network.protocol import messages as m
@@ -9,8 +9,11 @@ from cribbage_tui.network.server import limits, seating
 from cribbage_tui.network.server.seating import TableState, TurnedAway
 
 
-def after_order(state: TableState, order: m.Order) -> TableState:
-    """Carry out an order of the master's. TurnedAway if that cannot be done."""
+def after_order(state: TableState, order: m.Order, origins: Mapping[int, str]) -> TableState:
+    """Carry out an order of the master's. TurnedAway if that cannot be done.
+
+    `origins` has where people last came from, by their numbers, whether or not they are still members.
+    """
     master = state.member(state.master)
     other_members = [each.number for each in state.members if each != master]
     seats_of_other_people = [
@@ -19,6 +22,8 @@ def after_order(state: TableState, order: m.Order) -> TableState:
     match order:
         case m.AddBot(name, level):
             return seating.with_bot(state, name, level)
+        case m.Remove(person, shut_out=True) if person in origins and person != master.number:
+            return _with_origin_shut_out(state, person, origins)
         case m.Remove(person) if person in other_members:
             state = seating.without(state, person)
             if state.game:  # they still know the code
@@ -27,8 +32,20 @@ def after_order(state: TableState, order: m.Order) -> TableState:
         case m.StandIn(seat) if state.game and seat in seats_of_other_people:
             return seating.with_stand_in(state, (seat,), stand_in=True)
         case m.Reopen():
-            return replace(state, admits="everyone")
+            return replace(state, admits="everyone", shut_out=())
     raise TurnedAway("bad_message")
+
+
+def _with_origin_shut_out(state: TableState, person: int, origins: Mapping[int, str]) -> TableState:
+    """Send a person away, with whoever they may have come back as, and admit nobody new from their address."""
+    origin = origins[person]
+    for member in state.members:
+        has_come_from_there_since = member.number > person and origins.get(member.number) == origin
+        is_needed = member.number == state.master or (state.game and member.seats)
+        if member.number == person or (has_come_from_there_since and not is_needed):
+            state = seating.without(state, member.number)
+    others = [each for each in state.shut_out if each != origin]
+    return replace(state, shut_out=(*others, origin)[-limits.SHUT_OUT :])
 
 
 class MasterWatch:
@@ -62,7 +79,7 @@ class MasterWatch:
         has_left_for_good = state.master not in players
         nobody_can_succeed = self._at_home or not players
         if has_left_for_good and nobody_can_succeed:
-            return replace(state, ended=True)
+            return replace(state, ended=True, chat=(), held_chat=())
         if self._at_home:
             return state
 

@@ -12,6 +12,7 @@ from cribbage_tui.network.protocol.messages import Admits, Chat, Hello, NewTable
 from cribbage_tui.network.protocol.strangers import checked_shared_names
 from cribbage_tui.network.server import limits
 from cribbage_tui.strategy.levels import Level
+from cribbage_tui.table.codec.values import LARGEST_NUMBER
 from cribbage_tui.table.players import BadName, name_key
 
 
@@ -57,6 +58,7 @@ class TableState:
     held_chat: tuple[Chat, ...] = ()  # watchers', during counting
     best_of: int = 0
     games: int = 0
+    shut_out: tuple[str, ...] = ()  # the origins from which nobody new is admitted
 
     @property
     def last_chat(self) -> int:
@@ -86,6 +88,11 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def origin_of(state: TableState, address: str) -> str:
+    """What a table knows an address by. It differs at each table, and does not show the address."""
+    return hashed(f"{state.table} {address}")[:16]
+
+
 def opened(table: str, code: str, token: str, new: NewTable) -> TableState:
     """A new table, with its opener as its master and only member."""
     seats = _first_seats(new)
@@ -102,7 +109,7 @@ def with_newcomer(state: TableState, hello: Hello, here: Container[int], moves: 
 
     `here` has the numbers of those who are connected, and `moves` is how many the current game has had.
     """
-    if state.admits == "nobody":
+    if state.admits == "nobody" or state.numbered >= LARGEST_NUMBER:
         raise TurnedAway("closed")
     watcher_has_several_names = hello.watch and len(hello.names) > 1
     if not hello.names or watcher_has_several_names:

@@ -12,13 +12,14 @@ from dataclasses import dataclass, field, replace
 
 from cribbage_tui.engine.views import COUNTING_PHASES
 from cribbage_tui.network.protocol import messages as m
-from cribbage_tui.network.server import chat, limits, seating
+from cribbage_tui.network.server import chat, seating
+from cribbage_tui.network.server.catching_up import CatchUp, missed_of
+from cribbage_tui.network.server.conduct import Conduct
 from cribbage_tui.network.server.master import MasterWatch, after_order
 from cribbage_tui.network.server.seating import Member, TableState, TurnedAway
 from cribbage_tui.table.players import Player
-from cribbage_tui.table.record import Move, Opening
+from cribbage_tui.table.record import Move, Opening, RoundStart
 from cribbage_tui.table.referee import host as hosting
-from cribbage_tui.table.referee import updates
 from cribbage_tui.table.referee.game import Game, cut_for_opening
 from cribbage_tui.table.referee.host import BotChose, BotJob, Host, Slept, Woken
 from cribbage_tui.table.setup import Setup
@@ -30,6 +31,8 @@ class Came:
 
     connection: Hashable
     hello: m.Hello
+    address: str = ""
+    arrival: int = 0  # a connection that reached the server later has a higher number
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class Changes:
     state_changed: bool = False
     openings: dict[int, Opening] = field(default_factory=dict)  # by game
     moves: list[tuple[int, int, Move]] = field(default_factory=list)  # each with its game and its number
+    round_starts: dict[int, RoundStart] = field(default_factory=dict)  # by game: the latest, if its deal is among those
 
 
 @dataclass
@@ -65,7 +69,7 @@ class TableOutput:
     """What must be done after one input, in this order. A connection is closed after its `Goodbye`."""
 
     save: Changes | None = None
-    messages: list[tuple[Hashable, m.FromServer]] = field(default_factory=list)
+    messages: list[tuple[Hashable, m.FromServer | CatchUp]] = field(default_factory=list)
     jobs: list[BotJob] = field(default_factory=list)
     wake_at: float | None = None
 
@@ -79,10 +83,11 @@ class SharedTable:
     def __init__(self, state: TableState, games: dict[int, Game], at_home: bool) -> None:
         self.state = state
         self.connections: dict[Hashable, int] = {}  # with the number of each one's member
-        self._games = games
+        self.games = games
         self._at_home = at_home
         self._master = MasterWatch(at_home)
-        self._chat_rates: dict[int, limits.Allowance] = {}  # by member
+        self._conduct = Conduct()
+        self._arrivals: dict[Hashable, int] = {}  # of the connections
         self._last_company_sent: m.Company | None = None
 
         self._host: Host | None = None  # until the first game starts
@@ -106,10 +111,10 @@ class SharedTable:
         newcomer = None
         is_for_the_game = False
         match input:
-            case Came(connection, hello):
+            case Came(connection):
                 newcomer = connection
                 try:
-                    self._admit(connection, hello)
+                    self._admit(input)
                 except TurnedAway as turned:
                     self._send(connection, m.Goodbye(turned.why))
             case Sent(connection, message):
@@ -135,24 +140,32 @@ class SharedTable:
 
     # A hello
 
-    def _admit(self, connection: Hashable, hello: m.Hello) -> None:
+    def _admit(self, came: Came) -> None:
         """Welcome a member, new or old, and send all that they have missed. TurnedAway if they may not come."""
-        member = self._find_or_add_member(hello)
+        connection = came.connection
+        hello = came.hello
+        origin = seating.origin_of(self.state, came.address)
+        member = self._find_or_add_member(hello, origin)
+        if self._has_newer_connection(member, came.arrival):
+            raise TurnedAway("replaced")
+        self._conduct.note_origin(member, origin)
         self.state = seating.with_stand_in(self.state, member.seats, stand_in=False)
         state = self.state  # before the host is told anything, which could start the next game
         self._disconnect_member(member.number, "replaced")
         self.connections[connection] = member.number
+        self._arrivals[connection] = came.arrival
 
         came_at = 0
         if member.came_at_game == state.game:
             came_at = member.came_at_move
-        self._send(connection, m.Welcome(state.table, state.code, member.number, member.chats_sent, came_at))
+        welcome = m.Welcome(state.table, state.code, member.number, member.chats_sent, came_at, state.last_chat)
+        self._send(connection, welcome)
         if self._host:
             self._send_missed_moves(self._host, connection, member, hello)
         for line in chat.lines_after(state, max(hello.chat_heard, member.came_at_chat)):
             self._send(connection, line)
 
-    def _find_or_add_member(self, hello: m.Hello) -> Member:
+    def _find_or_add_member(self, hello: m.Hello, origin: str) -> Member:
         if self.state.ended:
             raise TurnedAway("ended")
         token_hash = seating.hashed(hello.token)
@@ -165,29 +178,43 @@ class SharedTable:
         if member:
             return member
 
+        if origin in self.state.shut_out:
+            raise TurnedAway("closed")
         moves = len(self._host.game.moves) if self._host else 0
-        self.state = seating.with_newcomer(self.state, hello, self._members_here(), moves)
+        with_newcomer = seating.with_newcomer(self.state, hello, self._members_here(), moves)
+        if not self._conduct.may_add_newcomer(origin, self._now):
+            raise TurnedAway("server_full")
+        self.state = with_newcomer
         return self.state.members[-1]
 
+    def _has_newer_connection(self, member: Member, arrival: int) -> bool:
+        """Whether a hello has been overtaken on its way here by a later one from the same member."""
+        own = (connection for connection, number in self.connections.items() if number == member.number)
+        return any(self._arrivals[connection] > arrival for connection in own)
+
     def _has_heard_more_than_we_have(self, hello: m.Hello) -> bool:
+        """This can be so after a backup has been restored. One who asks for a game from its start is never ahead."""
+        if hello.heard is None:
+            return False
         if hello.game > self.state.game:
             return True
-        game = self._games.get(hello.game)
-        return game is not None and (hello.heard or 0) > len(game.moves)
+        game = self.games.get(hello.game)
+        return game is not None and hello.heard > len(game.moves)
 
     def _send_missed_moves(self, host: Host, connection: Hashable, member: Member, hello: m.Hello) -> None:
         """Send the rest of the game that a member last heard, and then the current game if that is another."""
-        last_heard = self._games.get(hello.game)  # first, as a next game that starts now may push it out
+        last_heard = self.games.get(hello.game)  # first, as a next game that starts now may push it out
         self._tell_host_of_seats(host)
+        missed = []
+        heard_of_current = None
         if hello.game == host.game_number:
-            self._tell_host(hosting.Joined(connection, member.seats, hello.heard))
-        else:
-            if last_heard:  # it ended while they were away
-                for update in updates.whole_game(last_heard, member.seats, hello.game, hello.heard):
-                    self._send(connection, m.GameNews(update))
-                self._send_record_if_finished(connection, hello.game)
-            self._tell_host(hosting.Joined(connection, member.seats))
-        self._send_record_if_finished(connection, host.game_number)
+            heard_of_current = hello.heard
+        elif last_heard:  # it ended while they were away
+            missed.append(missed_of(last_heard, hello.game, member.seats, hello.heard))
+        missed.append(missed_of(host.game, host.game_number, member.seats, heard_of_current))
+        for catch_up in filter(None, missed):
+            self._send(connection, catch_up)
+        self._tell_host(hosting.Joined(connection, member.seats, heard=len(host.game.moves)))
 
     # A member's messages
 
@@ -210,11 +237,14 @@ class SharedTable:
         if has_come_before:
             return
         self.state = chat.with_line_counted(self.state, member, line)
-        allowance = self._chat_rates.setdefault(member.number, limits.Allowance(limits.CHAT))
+        allowance = self._conduct.chat_allowance(member)
         if allowance.seconds_to_wait(self._now):
             self._send(connection, m.Declined("chat_too_fast"))
             return
         if not line.text:
+            return
+        if not chat.has_room(self.state):
+            self._send(connection, m.Declined("impossible"))
             return
 
         allowance.use(self._now)
@@ -238,7 +268,7 @@ class SharedTable:
             self._send(connection, m.Declined("not_master"))
             return
         try:
-            self.state = after_order(self.state, order)
+            self.state = after_order(self.state, order, self._conduct.origins)
         except TurnedAway:
             self._send(connection, m.Declined("impossible"))
 
@@ -298,17 +328,16 @@ class SharedTable:
         if host.game_number != self.state.game:
             self._note_new_game(host.game_number, host.game)
         if output.save and output.save.result:
-            for connection in self.connections:
-                self._send_record_if_finished(connection, host.game_number)
+            self._send_record_to_players(host)
 
     def _note_new_game(self, number: int, game: Game) -> None:
         """Make a game the current one. The one before it is kept, for anyone who was away when that ended."""
         self.state = replace(self.state, game=number)
-        previous = self._games.get(number - 1)
-        self._games = {}
+        previous = self.games.get(number - 1)
+        self.games = {}
         if previous:
-            self._games[number - 1] = previous
-        self._games[number] = game
+            self.games[number - 1] = previous
+        self.games[number] = game
 
     def _is_in_play(self) -> bool:
         return self._host is not None and not self._host.game.view().winners
@@ -323,29 +352,29 @@ class SharedTable:
         # After a move it is the same object, and that is much the quicker test.
         state_changed = self.state is not self._saved_state and self.state != self._saved_state
         changes = Changes(self.state, state_changed)
-        for game_number, game in self._games.items():
+        for game_number, game in self.games.items():
             saved_opening, saved_moves = self._saved_games.get(game_number, (None, 0))
             if saved_opening is not game.opening:
                 changes.openings[game_number] = game.opening
             for number, move in enumerate(game.moves[saved_moves:], saved_moves + 1):
                 changes.moves.append((game_number, number, move))
+            if saved_moves <= game.round_start.moves < len(game.moves):
+                changes.round_starts[game_number] = game.round_start
 
         self._saved_state = self.state
-        self._saved_games = {number: (game.opening, len(game.moves)) for number, game in self._games.items()}
+        self._saved_games = {number: (game.opening, len(game.moves)) for number, game in self.games.items()}
         if changes.state_changed or changes.openings or changes.moves:
             return changes
         return None
 
     # What is sent, and to whom
 
-    def _send_record_if_finished(self, connection: Hashable, game_number: int) -> None:
-        """Send a finished game's record to a player. A watcher gets none."""
-        game = self._games[game_number]
-        if not game.view().winners:
-            return
-        member = self.state.member(self.connections[connection])
-        if member.seats:
-            self._send(connection, m.FinishedGame(game_number, game.opening, tuple(game.moves)))
+    def _send_record_to_players(self, host: Host) -> None:
+        """Send the record of a game that has just ended. A watcher gets none."""
+        record = m.FinishedGame(host.game_number, host.game.opening, tuple(host.game.moves))
+        for connection, number in self.connections.items():
+            if self.state.member(number).seats:
+                self._send(connection, record)
 
     def _send_company_and_chat(self, last_chat: int, newcomer: Hashable) -> None:
         """Send everyone the company if it has changed or they are the newcomer, and the lines after `last_chat`."""
@@ -376,6 +405,7 @@ class SharedTable:
             started=bool(state.game),
             admits=state.admits,
             at_home=self._at_home,
+            shut_out=len(state.shut_out),
         )
 
     def _members_here(self) -> set[int]:
@@ -389,9 +419,10 @@ class SharedTable:
         """Forget a connection. With a reason it is sent a goodbye, which closes it."""
         if connection in self.connections:
             del self.connections[connection]
+            del self._arrivals[connection]
             self._tell_host(hosting.Left(connection))
         if why:
             self._send(connection, m.Goodbye(why))
 
-    def _send(self, connection: Hashable, message: m.FromServer) -> None:
+    def _send(self, connection: Hashable, message: m.FromServer | CatchUp) -> None:
         self._output.messages.append((connection, message))

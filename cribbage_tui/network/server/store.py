@@ -1,7 +1,7 @@
 """A server's tables, in SQLite. Every call runs on one thread of its own, so a slow disk never stops the event loop."""
 
 import asyncio
-import json
+import contextlib
 import sqlite3
 import time
 from collections import deque
@@ -10,12 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cribbage_tui.engine.actions import Deal
-from cribbage_tui.network.server import limits
-from cribbage_tui.network.server.saved_state import TABLE_STATE
+from cribbage_tui.network.server import limits, saved_forms
 from cribbage_tui.network.server.seating import TableState
 from cribbage_tui.network.server.shared_table import Changes
-from cribbage_tui.table.codec.record import MOVE, OPENING
 from cribbage_tui.table.referee.game import Game
 
 T = TypeVar("T")
@@ -23,7 +20,10 @@ T = TypeVar("T")
 _Save = tuple[Changes, asyncio.Future[None]]  # the future is done when the changes are committed
 
 VERSION = 1
-_OPENING_NUMBER = 0  # a game's opening is saved among its moves, before the first
+_DAY = 24 * 3600
+_RENEWAL = 3600  # seconds; a table's time of last use is rewritten no more often, as that would slow every move
+_ENDED = ""  # in place of the opener of a table that has ended
+# The last statement marks the tables that ended under release 1.1.
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE IF NOT EXISTS tables (
@@ -35,8 +35,13 @@ CREATE TABLE IF NOT EXISTS moves (
     move TEXT NOT NULL, PRIMARY KEY (id, game, number)
 ) WITHOUT ROWID;
 PRAGMA user_version = {VERSION};
+UPDATE tables SET opener = '{_ENDED}' WHERE opener != '{_ENDED}' AND instr(state, '"ended": true');
 COMMIT;
 """
+
+
+# What may pass, such as a full disk or a locked file. Any other error is a fault of our own, or damage.
+PASSING_TROUBLE = (sqlite3.OperationalError, OSError)
 
 
 class NewerStore(Exception):
@@ -75,15 +80,30 @@ class Store:
         return await self._id_by("opener", token_hash)
 
     async def count(self) -> int:
-        return int(await self._run(lambda: self._one("SELECT count(*) FROM tables")))
+        """How many tables there are that have not ended."""
+        return int(await self._run(lambda: self._one("SELECT count(*) FROM tables WHERE opener > ?", _ENDED)))
 
-    async def load(self, table: str) -> tuple[TableState, dict[int, Game]] | None:
-        """A table's state and its games by number, or None if there is no such table. ValueError if it is damaged."""
-        return await self._run(lambda: self._load(table))
+    async def load(
+        self, table: str, after_step: Callable[[], None] = lambda: None
+    ) -> tuple[TableState, dict[int, Game]] | None:
+        """A table's state and its games by number, or None if there is no such table. ValueError if it is damaged.
 
-    async def expire(self, besides: set[str]) -> int:
-        """Delete the tables at which nobody has come, gone or dealt for too long, and give their number."""
-        return await self._run(lambda: self._expire(besides))
+        It is read on the event loop, in small steps with other work between them. On the store's own thread it would
+        hold up every other table's saves.
+        """
+        fetched = await self._run(lambda: self._fetch(table))
+        if fetched is None:
+            return None
+
+        async def give_way() -> None:
+            after_step()
+            await asyncio.sleep(0)
+
+        return await saved_forms.read_table(*fetched, give_way)
+
+    async def expire(self, in_use: set[str]) -> int:
+        """Renew the tables that are in use, delete those that nobody has used for too long, and give their number."""
+        return await self._run(lambda: self._expire(in_use))
 
     async def _id_by(self, column: str, value: str) -> str | None:
         found: str | None = await self._run(lambda: self._one(f"SELECT id FROM tables WHERE {column} = ?", value))
@@ -109,11 +129,19 @@ class Store:
         batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
         if not batch:  # an earlier call took them
             return
+        self._commit(batch)
+
+    def _commit(self, batch: list[_Save]) -> None:
         failure = None
         try:
             self._write([changes for changes, _done in batch])
         except Exception as error:
             failure = error
+        may_be_one_table = failure and not isinstance(failure, PASSING_TROUBLE)
+        if may_be_one_table and len(batch) > 1:
+            for save in batch:
+                self._commit([save])
+            return
         futures = [done for _changes, done in batch]
         futures[0].get_loop().call_soon_threadsafe(_finish, futures, failure)
 
@@ -124,60 +152,58 @@ class Store:
                 table = changes.state.table
                 if changes.state_changed:
                     self._write_state(changes.state, now)
-                elif any(isinstance(move.action, Deal) for _game, _number, move in changes.moves):
-                    self._database.execute("UPDATE tables SET touched = ? WHERE id = ?", (now, table))
+                else:
+                    self._renew(table, now)
 
-                rows = [(game, _OPENING_NUMBER, OPENING.write(opening)) for game, opening in changes.openings.items()]
-                rows += [(game, number, MOVE.write(move)) for game, number, move in changes.moves]
-                for game, number, written in rows:
-                    row = (table, game, number, json.dumps(written))
-                    self._database.execute("REPLACE INTO moves VALUES (?, ?, ?, ?)", row)
+                for row in saved_forms.rows_of(changes):
+                    self._database.execute("REPLACE INTO moves VALUES (?, ?, ?, ?)", (table, *row))
 
     def _write_state(self, state: TableState, now: float) -> None:
         """Write a table's own row, and delete the games that it no longer needs."""
-        opener = ""  # it is written only with a new row, when the opener is the only member
+        opener = _ENDED  # it is written only with a new row, when the opener is the only member
         if state.members:
             opener = state.members[0].token_hash
         self._database.execute(
             "INSERT INTO tables VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET touched = excluded.touched, state = excluded.state",
-            (state.table, state.code, opener, now, json.dumps(TABLE_STATE.write(state))),
+            (state.table, state.code, opener, now, saved_forms.state_text(state)),
         )
 
         first_game_kept = state.game - 1  # for anyone who was away when it ended
         if state.ended:
             first_game_kept = state.game + 1  # so none is
+            self._database.execute("UPDATE tables SET opener = ? WHERE id = ?", (_ENDED, state.table))
         self._database.execute("DELETE FROM moves WHERE id = ? AND game < ?", (state.table, first_game_kept))
 
-    def _load(self, table: str) -> tuple[TableState, dict[int, Game]] | None:
-        text = self._one("SELECT state FROM tables WHERE id = ?", table)
-        if text is None:
+    def _fetch(self, table: str) -> tuple[str, list[saved_forms.Row]] | None:
+        """A table's state and the rows of its games, as they are saved."""
+        state = self._one("SELECT state FROM tables WHERE id = ?", table)
+        if state is None:
             return None
-        state = TABLE_STATE.read(json.loads(text))
-        if state.ended:
-            return state, {}
-        games = self._replay_games(table)
-        if state.game and state.game not in games:
-            raise ValueError("the table's game is missing")
-        return state, games
-
-    def _replay_games(self, table: str) -> dict[int, Game]:
-        games: dict[int, Game] = {}
+        # Or it could expire before it is running. A table that cannot be saved just now can still be loaded.
+        with contextlib.suppress(*PASSING_TROUBLE), self._database:
+            self._renew(table, time.time())
         query = "SELECT game, number, move FROM moves WHERE id = ? ORDER BY game, number"
-        for game, number, written in self._database.execute(query, (table,)).fetchall():
-            if number == _OPENING_NUMBER:
-                games[game] = Game(OPENING.read(json.loads(written)))
-            elif game in games:
-                games[game].make(MOVE.read(json.loads(written)))
-        return games
+        return state, self._database.execute(query, (table,)).fetchall()
 
-    def _expire(self, besides: set[str]) -> int:
-        oldest = time.time() - limits.IDLE_DAYS * 24 * 3600
-        idle = self._database.execute("SELECT id FROM tables WHERE touched < ?", (oldest,)).fetchall()
-        expired = [(table,) for (table,) in idle if table not in besides]
+    def _renew(self, table: str, now: float) -> None:
+        self._database.execute(
+            "UPDATE tables SET touched = ? WHERE id = ? AND touched < ?", (now, table, now - _RENEWAL)
+        )
+
+    def _expire(self, in_use: set[str]) -> int:
+        now = time.time()
+        oldest = now - limits.IDLE_DAYS * _DAY - _RENEWAL
         with self._database:
-            self._database.executemany("DELETE FROM tables WHERE id = ?", expired)
-        return len(expired)
+            for table in in_use:
+                self._renew(table, now)
+            idle = self._database.execute("DELETE FROM tables WHERE touched < ?", (oldest,))
+            too_many_ended = self._database.execute(
+                "DELETE FROM tables WHERE id IN"
+                " (SELECT id FROM tables WHERE opener = ? ORDER BY touched DESC LIMIT -1 OFFSET ?)",
+                (_ENDED, limits.TABLES),
+            )
+        return idle.rowcount + too_many_ended.rowcount
 
     def _one(self, query: str, *values: object) -> Any:
         """The first value of a query's first row, or None if it has no rows."""

@@ -2,6 +2,7 @@
 
 import errno
 from collections.abc import Container
+from pathlib import Path
 
 from cribbage_tui.spelling import printable
 from cribbage_tui.storage.faults import Unreadable
@@ -38,3 +39,7 @@ def not_saved(kinds: Container[Kind]) -> str:
         "settings": _("Your changed settings are not saved."),
     }
     return lines(*(sentence for kind, sentence in sentences.items() if kind in kinds))
+
+
+def how_to_report(faults: Path) -> str:
+    return _("To report it, send the file {path}.").format(path=printable(str(faults)))

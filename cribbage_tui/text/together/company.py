@@ -166,6 +166,10 @@ def _changes_of_table(before: Company, after: Company, me: int) -> Iterator[str]
     is_reopened = after.admits == "everyone" and before.admits != "everyone"
     if after.started and is_reopened:
         yield _("The code admits players again.")
+    elif me == after.master and after.shut_out < before.shut_out:
+        yield _("Nobody is shut out now.")
+    if me == after.master and after.shut_out > before.shut_out:
+        yield _("Nobody new can come from that address until you reopen the code.")
 
 
 def _offer_of_bot(company: Company, absent: Person, me: int) -> str:

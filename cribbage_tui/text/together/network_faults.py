@@ -13,6 +13,9 @@ def why_not(why: Reason) -> str:
         "no_answer": no_answer,
         "stopping": no_answer,
         "not_here": no_answer,
+        "unknown_table": _("The server does not know this table, which may have moved, or been idle for 30 days."),
+        "table_fault": _("The table's own program has had a fault, so you have left it; you can try to resume."),
+        "own_fault": _("This game has had a fault of its own, so you have left the table; you can try to resume."),
         "not_a_table": _("What answers at that address is not a cribbage table, so check the address and its port."),
         "certificate": _("The server's certificate cannot be trusted, so check the address, or tell whoever runs it."),
         "proxy": _("This network's proxy does not let the game through, so try another network."),
@@ -52,6 +55,8 @@ def why_not(why: Reason) -> str:
 
 
 def link_lost(why: Reason, company: Company | None) -> str:
+    if why == "unknown_table":
+        return lines(why_not(why), _("Your seat is kept, and it will be tried until you leave with Escape."))
     if company is None:
         cause = why_not(why) if why in ("no_network", "unknown_name", "proxy") else _("The table is not answering.")
         return lines(cause, _("It will be tried until it does, or you press Escape."))

@@ -45,7 +45,7 @@ def told_by_a_server_that_sends(*script):
     return told
 
 
-@pytest.mark.parametrize("why", ["server_full", "not_here", "stopping"])
+@pytest.mark.parametrize("why", ["server_full", "not_here", "stopping", "unknown_table"])
 def test_one_who_has_been_at_the_table_tries_again_after_a_goodbye_that_may_pass(why):
     told = told_by_a_server_that_sends([WELCOME], [m.Goodbye(why)], [WELCOME, m.Goodbye("ended")])
     assert told.count(WELCOME) == 2
@@ -56,6 +56,16 @@ def test_one_who_has_been_at_the_table_tries_again_after_a_goodbye_that_may_pass
 def test_a_close_code_from_the_other_end_is_not_taken_for_garbage_that_we_found(code):
     told = told_by_a_server_that_sends([WELCOME, code], [WELCOME, m.Goodbye("ended")])
     assert told[-1] == LinkEnded("ended")
+
+
+def test_a_fault_of_the_table_s_own_is_not_tried_again():
+    told = told_by_a_server_that_sends([WELCOME, m.Goodbye("table_fault")], [WELCOME, m.Goodbye("ended")])
+    assert told[-1] == LinkEnded("table_fault")
+
+
+def test_a_pause_ends_for_one_who_has_rejoined_across_it():
+    told = told_by_a_server_that_sends([WELCOME, m.Paused(True)], [WELCOME, m.Goodbye("ended")])
+    assert [each for each in told if isinstance(each, m.Paused)] == [m.Paused(True), m.Paused(False)]
 
 
 def test_a_newcomer_is_told_at_once_that_the_server_is_full():

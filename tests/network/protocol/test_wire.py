@@ -170,7 +170,8 @@ def test_a_fault_that_a_server_brings_about_costs_the_table_and_not_the_program(
     guest.listen()
     moves = guest.game.moves
     moves[-1] = replace(moves[-1], views=(replace(moves[-1].views[0], dealer=5),))
-    assert "makes no sense" in guest.press("b")
+    assert guest.press("b").startswith("This game has had a fault of its own")
+    assert str(tmp_path / "faults.txt") in guest.said
     assert "IndexError" in (tmp_path / "faults.txt").read_text()
 
 

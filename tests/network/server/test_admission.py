@@ -3,6 +3,7 @@
 import contextlib
 import json
 import secrets
+from dataclasses import replace
 
 import pytest
 from websockets.asyncio.server import ServerConnection
@@ -46,8 +47,8 @@ def test_a_table_at_home_welcomes_an_address_on_its_own_network(evening, monkeyp
 
 
 def test_the_last_connection_within_the_limit_is_welcomed_and_the_next_is_turned_away(evening, monkeypatch):
+    monkeypatch.setattr(limits, "AT_HOME", replace(limits.AT_HOME, connections=2))  # North's own is the first
     north = evening.host()
-    monkeypatch.setattr(limits, "CONNECTIONS", 2)  # North's own is the first
     with watching(north, "East") as second, watching(north, "West") as third:
         assert second["type"] == "welcome"
         assert third == {"type": "goodbye", "why": "server_full"}

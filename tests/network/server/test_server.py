@@ -7,7 +7,6 @@ import signal
 import sqlite3
 import sys
 import time
-from unittest.mock import Mock
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -16,7 +15,6 @@ from websockets.sync.client import connect
 from cribbage_tui.network.client.dialling import SOCKET_OPTIONS
 from cribbage_tui.network.server import limits
 from cribbage_tui.network.server.limits import counted_address
-from cribbage_tui.network.server.peer import Peer
 from tests.support.terminal import run
 from tests.support.together import PASSWORD, Cable, play
 
@@ -128,7 +126,7 @@ def test_idle_tables_expire_and_no_token_is_kept(evening, server):
         assert north.link.place.token not in "".join(database.iterdump())
         database.execute("UPDATE tables SET touched = 0")
     server.start()
-    north.hear("The table has ended")
+    north.hear("The server does not know this table")
 
 
 @pytest.mark.slow
@@ -157,10 +155,3 @@ def test_a_quiet_client_is_pinged_and_a_dead_one_is_given_up(evening, monkeypatc
         time.sleep(1)
         assert north.link._thread._connection._socket is first
         south.kill()
-
-
-@pytest.mark.parametrize("behind", [0, 1])
-def test_a_client_that_does_not_read_is_cut_off(behind):
-    socket = Mock(**{"transport.get_write_buffer_size.return_value": limits.UNSENT_BYTES + behind})
-    Peer(socket).cut_off_if_behind()
-    assert socket.transport.abort.call_count == behind

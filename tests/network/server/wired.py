@@ -1,5 +1,7 @@
 """A shared table and its players' clients, joined by the wire's text alone, with no sockets."""
 
+import asyncio
+import contextlib
 import random
 import secrets
 
@@ -9,7 +11,9 @@ from cribbage_tui.network.client.client import Client
 from cribbage_tui.network.protocol import messages as m
 from cribbage_tui.network.protocol import wire
 from cribbage_tui.network.server import seating
+from cribbage_tui.network.server.catching_up import CatchUp
 from cribbage_tui.network.server.shared_table import Came, Sent, SharedTable, Went
+from cribbage_tui.network.server.store import Store
 from cribbage_tui.table.messages import Act, ClockStarted, Moved, Ready, Seated
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.referee.host import BotChose
@@ -18,10 +22,29 @@ from cribbage_tui.table.setup import Setup
 CODE = "123456789"
 
 
+def delivered(output):
+    """Each connection's messages, with all that it has missed worked out."""
+    for connection, sent in output.messages:
+        messages = filter(None, sent.steps) if isinstance(sent, CatchUp) else [sent]
+        for message in messages:
+            yield connection, message
+
+
+@contextlib.contextmanager
+def opened_store(path):
+    store = Store(path)
+    asyncio.run(store.open())
+    try:
+        yield store
+    finally:
+        asyncio.run(store.close())
+
+
 class Follower:
     """A client, with what it has been told once, and a careless way of playing."""
 
-    def __init__(self, hello):
+    def __init__(self, hello, address=""):
+        self.address = address
         self.client, self.told, self.seats, self.view = Client(hello), [], (), None
         self.made, self.moves, self.game, self._asked_at = {}, 0, 0, set()
 
@@ -73,15 +96,17 @@ class Wired:
 
     @property
     def game(self):
-        return self.table._host.game
+        return self.table.games[self.table.state.game]
 
-    def join(self, name, watch=False):
-        return self.connect(Follower(m.Hello(secrets.token_hex(16), CODE, (name,), watch)))
+    def join(self, name, watch=False, address=None):
+        """With no `address`, each comes from one of their own."""
+        return self.connect(Follower(m.Hello(secrets.token_hex(16), CODE, (name,), watch), address or name))
 
-    def connect(self, follower):
+    def connect(self, follower, arrival=0):
         connection = object()
         self.connections[connection] = follower
-        self.handle(Came(connection, wire.read_to_server(wire.write_to_server(follower.client.hello))))
+        hello = wire.read_to_server(wire.write_to_server(follower.client.hello))
+        self.handle(Came(connection, hello, follower.address, arrival))
         return follower
 
     def drop(self, follower):
@@ -102,7 +127,7 @@ class Wired:
 
     def handle(self, given):
         output = self.table.handle(given, self.time)
-        for connection, message in output.messages:
+        for connection, message in delivered(output):
             if follower := self.connections.get(connection):
                 text = wire.write_from_server(message)
                 self.frames.setdefault(follower, []).append(text)
@@ -128,3 +153,25 @@ class Wired:
                 self.connect(follower)
             self.send(follower)
         return self
+
+
+class Stored(Wired):
+    """A table for two people, whose every change is saved as a server would save it."""
+
+    def __init__(self, store, **options):
+        self.store = store
+        super().__init__(**options)
+
+    def handle(self, given):
+        output = super().handle(given)
+        if output.save:
+            asyncio.run(self.store.save(output.save))
+        return output
+
+    def restart(self):
+        """Leave the table with only what was saved, and nobody connected."""
+        for follower in self.followers:
+            follower.client.disconnected()
+        self.connections.clear()
+        state, games = asyncio.run(self.store.load(self.table.state.table))
+        self.table = SharedTable(state, games, at_home=False)
