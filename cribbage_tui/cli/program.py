@@ -3,8 +3,10 @@
 import json
 import os
 import sys
+import threading
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cribbage_tui.app.context.context import Context
@@ -100,6 +102,20 @@ def _run(words: Sequence[str], closes: bool) -> tuple[int, str | None]:
     return context.exit_status, last_words
 
 
+def _keep_stray_faults(home: Path) -> None:
+    """Put in the file of faults those that Python would print among the game's words: of a thread, or a finalizer."""
+
+    def keep(stray: "threading.ExceptHookArgs | sys.UnraisableHookArgs") -> None:
+        from cribbage_tui.storage.fault_log import keep_fault
+
+        if stray.exc_value:
+            keep_fault(home, stray.exc_value)
+
+    if not sys.flags.dev_mode:
+        threading.excepthook = keep
+        sys.unraisablehook = keep
+
+
 def _drive(context: Context, schedule: Schedule, flow: Flow[None], one_shot: bool, closes: bool) -> str | None:
     import asyncio
 
@@ -118,6 +134,7 @@ def _drive(context: Context, schedule: Schedule, flow: Flow[None], one_shot: boo
 
         return PlainFrontend(context.terminal, reads=not one_shot)
 
+    _keep_stray_faults(context.home)
     try:
         driver = Driver(Session(context, flow), schedule, frontend_for, one_shot)
         last_words = asyncio.run(driver.run(finishes_speaking=one_shot or closes))

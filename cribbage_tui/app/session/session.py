@@ -86,6 +86,8 @@ class Session:
             if self._flows.done or not self.context.handler.survives(fault):
                 raise
         self._flows.leave()
+        if isinstance(event, Hangup) and not self._flows.done:  # the fault must not keep the program open
+            self._flows.quit()
         return self._reply()
 
     @property
