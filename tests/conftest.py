@@ -75,6 +75,14 @@ def server(tmp_path):
     assert "fault" not in server.log
 
 
+@pytest.fixture
+def two_computers():
+    from tests.support.computers import joined_by_a_cable
+
+    with joined_by_a_cable() as computers:
+        yield computers
+
+
 @pytest.fixture(autouse=True)
 def no_other_computer(monkeypatch):
     """No test looks up a name, and so none can reach another computer by one."""
