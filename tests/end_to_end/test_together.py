@@ -1,19 +1,13 @@
 """Real programs in pseudo-terminals, playing whole games over real sockets."""
 
-import contextlib
-import os
 import re
-import shutil
-import socket
-import subprocess
 
 import pytest
 
 from tests.end_to_end.players import invitation, people, play_to_the_end
-from tests.readers.real import require, running
+from tests.support.caddy import caddy_before
 from tests.support.games import saved_tables
 from tests.support.speech_daemon import wait_until
-from tests.support.terminal import PROGRAM, ROOT
 from tests.support.together import PASSWORD
 
 pytestmark = pytest.mark.slow
@@ -83,31 +77,10 @@ def test_a_timed_game(start, tmp_path):
     assert south.shown.raw.count("seconds left.") == 1
 
 
-@contextlib.contextmanager
-def caddy(folder, server):
-    """The manual's own Caddyfile, on a port of this computer and with a certificate of Caddy's making."""
-    require("caddy")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    site = re.search(r"```\n(cribbage\.example\.org .*?)```", (ROOT / "docs/server.md").read_text(), re.DOTALL)[1]
-    site = site.replace("cribbage.example.org {", f"localhost:{port} {{\nbind 127.0.0.1\ntls internal")
-    options = "{\nadmin off\nskip_install_trust\nauto_https disable_redirects\n}\n"
-    (folder / "Caddyfile").write_text(options + site.replace("127.0.0.1:12131", server.address))
-    env = {
-        "PATH": os.environ["PATH"],
-        "HOME": str(folder),
-        "XDG_DATA_HOME": str(folder),
-        "XDG_CONFIG_HOME": str(folder),
-    }
-    with running(env, "caddy", "run", "--config", str(folder / "Caddyfile")):
-        wait_until(lambda: list(folder.glob("caddy/certificates/local/localhost/*.json")))
-        yield f"wss://localhost:{port}", str(folder / "caddy/pki/authorities/local/root.crt")
-
-
 def test_through_caddy_with_a_certificate(start, tmp_path, server):
-    with caddy(tmp_path, server) as (address, root):
-        trusting = {"SSL_CERT_FILE": root, "CRIBBAGE_SERVER_PASSWORD": PASSWORD}
-        north = start("North", f"host --players North,guest --rounds 1 --server {address}", **trusting)
+    with caddy_before(server, tmp_path) as caddy:
+        trusting = {"SSL_CERT_FILE": caddy.root_certificate, "CRIBBAGE_SERVER_PASSWORD": PASSWORD}
+        north = start("North", f"host --players North,guest --rounds 1 --server {caddy.address}", **trusting)
         table = invitation(north)
         wary = start("East", f"join {table} --name East")
         assert wary.shown.see("certificate cannot be trusted").ended() == 1
@@ -115,44 +88,37 @@ def test_through_caddy_with_a_certificate(start, tmp_path, server):
         assert stored_alike(tmp_path, "North", "South")
 
 
-@pytest.fixture
-def two_computers():
-    """Two network namespaces, with a cable between them and no other."""
-    require("ip")
-    names = [f"cribbage{os.getpid()}{side}" for side in "ab"]
-
-    def ip(words):
-        return subprocess.run(["ip", *words.split()], capture_output=True, check=False).returncode == 0
-
-    try:
-        if not all(ip(f"netns add {name}") for name in names):
-            pytest.skip("network namespaces cannot be made here; that takes root")
-        assert ip(f"-n {names[0]} link add wire type veth peer name wire netns {names[1]}")
-        for number, name in enumerate(names, 1):
-            for words in (f"address add 10.77.0.{number}/24 dev wire", "link set wire up", "link set lo up"):
-                assert ip(f"-n {name} {words}")
-        yield (
-            [[shutil.which("ip"), "netns", "exec", name, *PROGRAM] for name in names],
-            lambda words: ip(f"-n {names[0]} {words}"),
-        )
-    finally:
-        for name in names:
-            ip(f"netns delete {name}")
-
-
-def test_a_table_is_found_across_a_network_and_found_again_at_a_new_address(two_computers, start, tmp_path):
-    (hosts, guests), ip = two_computers
-    north = start("North", "host --players North,guest --rounds 1", program=hosts, CRIBBAGE_BIND="")
-    assert invitation(north).startswith("10.77.0.1 ")
-    south = start("South", "", program=guests, CRIBBAGE_BIND="10.77.0.2")
+def join_from_the_list(south, north):
     south.shown.see("Quit").send("6\r")
     south.shown.hear("Host a table").send("1\r")
     south.shown.hear("Which table? North's table").press("enter")
     south.shown.hear("code:").send(invitation(north).partition(" ")[2] + "\r")
     south.shown.hear("Your name").send("South\r")
+
+
+def test_a_table_is_found_across_a_network_and_found_again_at_a_new_address(two_computers, start, tmp_path):
+    hosts, guests = two_computers
+    north = start("North", "host --players North,guest --rounds 1", program=hosts.program, CRIBBAGE_BIND="")
+    assert invitation(north).startswith("10.77.0.1 ")
+    south = start("South", "", program=guests.program, CRIBBAGE_BIND="10.77.0.2")
+    join_from_the_list(south, north)
     play_to_the_end(north, south, until=lambda: "South plays" in north.shown.raw)
     north.shown.child.kill(9)
     south.shown.see("has dropped")
-    assert ip("address delete 10.77.0.1/24 dev wire") and ip("address add 10.77.0.9/24 dev wire")
-    play_to_the_end(start("North", "resume", program=hosts, CRIBBAGE_BIND=""), south)
+    hosts.ip("address delete 10.77.0.1/24 dev wire")
+    hosts.ip("address add 10.77.0.9/24 dev wire")
+    play_to_the_end(start("North", "resume", program=hosts.program, CRIBBAGE_BIND=""), south)
     assert stored_alike(tmp_path, "North", "South")
+
+
+def test_a_table_is_joined_from_the_list_when_its_host_has_several_addresses(two_computers, start):
+    hosts, guests = two_computers
+    for each in two_computers:
+        each.add_network("vbox", "192.168.56.1/24")
+    hosts.add_network("docker", "172.17.0.1/16")
+    hosts.ip("route add default via 10.77.0.2")
+    north = start("North", "host --players North,guest", program=hosts.program, CRIBBAGE_BIND="")
+    assert invitation(north).startswith("10.77.0.1 ")
+    south = start("South", "", program=guests.program, CRIBBAGE_BIND="")
+    join_from_the_list(south, north)
+    north.shown.see("South has joined.")

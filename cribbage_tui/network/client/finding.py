@@ -2,16 +2,16 @@
 
 import asyncio
 import contextlib
-import ipaddress
 import logging
 import socket
 import sys
 from collections.abc import AsyncIterator
 
-import ifaddr
 from zeroconf import IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
+from cribbage_tui.network.client.choosing import choose_address
+from cribbage_tui.network.client.interfaces import default_routes_address, own_interfaces
 from cribbage_tui.network.client.news import FoundTable
 from cribbage_tui.network.protocol.addresses import Address, is_nearby, only_address, read_address
 from cribbage_tui.network.protocol.strangers import clean_line
@@ -29,13 +29,17 @@ logging.getLogger("zeroconf").setLevel(logging.CRITICAL + 1)
 
 
 def own_addresses() -> list[str]:
-    """This computer's addresses that a guest could use, with the likeliest for a home's Wi-Fi first."""
+    """This computer's addresses that a guest could use: the default route's, and then the likeliest for Wi-Fi."""
     if bound := only_address():
         return [bound]
-    numbers = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
-    ipv4 = [each for each in numbers if isinstance(each, str)]  # the library gives IPv6 as a tuple
-    usable = [each for each in ipv4 if is_nearby(each) and not each.startswith(_LOOPBACK_OR_LINK_LOCAL)]
-    return sorted(usable, key=_rank_as_home_wifi)
+    numbers = [str(each.ip) for each in own_interfaces()]
+    usable = [each for each in numbers if is_nearby(each) and not each.startswith(_LOOPBACK_OR_LINK_LOCAL)]
+    return _likeliest_first(usable, first=default_routes_address())
+
+
+def _likeliest_first(numbers: list[str], first: str | None) -> list[str]:
+    """Put a computer's addresses in the order in which a guest should try them. `first` need not be among them."""
+    return sorted(numbers, key=lambda number: (number != first, _rank_as_home_wifi(number)))
 
 
 def _rank_as_home_wifi(number: str) -> int:
@@ -50,13 +54,16 @@ async def advertise(table: str, name: str, port: int) -> None:
     """Advertise a table until this is cancelled. It starts again when this computer's addresses change."""
     while True:
         numbers = own_addresses()
+        if not numbers:  # there is no network yet
+            await asyncio.sleep(1)
+            continue
         with contextlib.suppress(Exception):  # a table that cannot be advertised can still be joined by its address
             async with _zeroconf() as zeroconf:
                 info = AsyncServiceInfo(
                     SERVICE,
                     f"{table}.{SERVICE}",
                     port,
-                    properties={"name": name},
+                    properties={"name": name, "first": numbers[0]},  # addresses arrive in any order
                     parsed_addresses=numbers,
                     server=f"cribbage-{table[:12]}.local.",
                 )
@@ -96,24 +103,21 @@ async def _describe(zeroconf: AsyncZeroconf, service: str) -> FoundTable | None:
     info = AsyncServiceInfo(SERVICE, service)
     if not await info.async_request(zeroconf.zeroconf, 1000):
         return None
-    numbers = [each for each in info.parsed_addresses(IPVersion.V4Only) if is_nearby(each)]
-    advertised_name = info.properties.get(b"name") or b""
-    name = clean_line(advertised_name.decode(errors="replace"), LONGEST_NAME)
-    if not (numbers and name and info.port):
+    name = clean_line(_property(info, b"name"), LONGEST_NAME)
+    if not (name and info.port):
         return None
-    address = Address(min(numbers, key=_distance_from_us), info.port)
+    advertised = _likeliest_first(info.parsed_addresses(IPVersion.V4Only), first=_property(info, b"first"))
+    number = await choose_address(advertised, info.port)
+    if number is None:
+        return None
     table = service.partition(".")[0]
-    return FoundTable(name, str(address), table)
+    return FoundTable(name, str(Address(number, info.port)), table)
 
 
-def _distance_from_us(number: str) -> int:
-    """How many bits of an address are left after the longest start that it has in common with one of ours.
-
-    A host can have several addresses. The one on our own network starts most like one of ours.
-    """
-    theirs = int(ipaddress.ip_address(number))
-    ours = [int(ipaddress.ip_address(each)) for each in own_addresses()]
-    return min(((theirs ^ each).bit_length() for each in ours), default=0)
+def _property(info: AsyncServiceInfo, key: bytes) -> str:
+    """What an advertisement says under a key. Empty if it says nothing."""
+    value = info.properties.get(key) or b""
+    return value.decode(errors="replace")
 
 
 @contextlib.asynccontextmanager
