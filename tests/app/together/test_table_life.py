@@ -1,6 +1,7 @@
 """A table's life round its games, with real links and no terminal."""
 
 import re
+import secrets
 import sys
 
 import pytest
@@ -35,17 +36,18 @@ def test_a_table_is_hosted_found_and_joined_wholly_from_the_menus(evening):
     for choice in ("Across computers", "Host a table"):
         host.choose(choice)
     assert host.type("You") == "The other players need a name to call you by, and You cannot be one."
-    host.type("Northerner")
+    name = f"Northerner {secrets.token_hex(6)}"  # another run of the tests on this machine is heard advertising too
+    host.type(name)
     host.choose("Open the table")
     code = host.code
     guest.choose("Across computers")
     guest.choose("Join a table")
     assert guest.labels[-1] == "Type an address"
-    guest.until(lambda: "Northerner's table" in guest.labels or guest.choose("Look again") is None)
-    guest.choose("Northerner's table")
+    guest.until(lambda: f"{name}'s table" in guest.labels or guest.choose("Look again") is None)
+    guest.choose(f"{name}'s table")
     assert guest.type("123").startswith("A table's code is nine digits")
     guest.type(code[::-1] if code != code[::-1] else "000000001")
-    guest.type("northerner")
+    guest.type(name.lower())
     guest.hear("That code is wrong").type(code.translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")))
     guest.hear("has that name").type("South")
     host.hear("South has joined.\nThe lowest cut")
