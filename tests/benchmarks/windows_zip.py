@@ -11,6 +11,8 @@ import contextlib
 import os
 import re
 import shutil
+import socket
+import struct
 import subprocess
 import tempfile
 import time
@@ -114,6 +116,17 @@ def tries_hosting_with_the_expert(wine, scratch):
     ):
         west = WinePerson(shown)
         play_to_the_end(west, start("East", f"join {invitation(west)} --name East"))
+
+
+def tries_hosting_after_reset_connections(wine, scratch):
+    with people(scratch) as start, wine.window("--voice terminal host --players West,guest --port 0") as shown:
+        table = invitation(WinePerson(shown))
+        port = int(table.partition(" ")[0].rpartition(":")[2])
+        for _ in range(50):
+            with socket.create_connection(("127.0.0.1", port)) as guest:
+                guest.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))  # so closing resets it
+        start("East", f"join {table} --name East").shown.see("Round 1")
+    assert not wine.find("faults.txt")
 
 
 def tries_the_start_menu(wine, _scratch):
