@@ -49,10 +49,14 @@ def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
             from cribbage_tui.cli.one_shot import weigh
 
             return _saying(context, weigh(context, options)[0])
-        case "host" | "join":
-            from cribbage_tui.cli import together
+        case "host":
+            from cribbage_tui.cli.host import host
 
-            return (together.host if options.command == "host" else together.join)(context, options)
+            return host(context, options)
+        case "join":
+            from cribbage_tui.cli.join import join
+
+            return join(context, options)
         case "resume":
             from cribbage_tui.app.start import resuming
 

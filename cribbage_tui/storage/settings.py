@@ -51,6 +51,7 @@ class Settings:
     shared_name: str = ""
     joined_address: str = ""
     server_address: str = ""
+    known_server: str = ""  # the last that let us in
     shared_seats: tuple[Player, ...] = (Player(),)  # besides the host's own; a person with no name is a guest
     shared_teams: int = 0
     shared_hints: bool = False
@@ -139,6 +140,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "shared_name": _line,
     "joined_address": _line,
     "server_address": _line,
+    "known_server": _line,
     "shared_seats": lambda value: _seats([{"name": "", "bot": "easy"}, *value])[1:],
     "shared_teams": _number((0, 2, 3)),
     "hot_seat": _word(HOT_SEAT_MODES),

@@ -33,7 +33,6 @@ class GameSoFar:
         self.mine = seated.seats
         self.number = seated.game
         self.cuts = seated.cuts
-        self.earlier = seated.earlier
         self.take_backs = seated.take_backs
         self.taught = seated.taught
 
@@ -82,6 +81,10 @@ class GameSoFar:
 
     def name_of(self, seat: int) -> str:
         return self.venue.name_of(self._seated, seat)
+
+    @property
+    def earlier(self) -> tuple[Result, ...]:
+        return self.venue.earlier(self._seated)
 
     def match(self) -> Match:
         return Match.so_far(self._seated.setup, self.earlier, Result.of(self.view()))

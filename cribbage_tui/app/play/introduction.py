@@ -24,7 +24,8 @@ def of_new_game(game: GameSoFar, people: People, with_table: bool) -> list[str]:
         setup = game.setup
         if game.venue.is_shared:  # whether there are hints was told on arriving
             setup = replace(setup, hints=True)
-        sentences.append(unusual_options(setup))
+        if not game.venue.has_told_options:
+            sentences.append(unusual_options(setup))
         sentences += (message.text for message in introduction(people))
     sentences.append(_standing(game, people))
     sentences += (message.text for message in the_cut(game.cuts, people))

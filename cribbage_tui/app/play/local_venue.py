@@ -8,6 +8,7 @@ from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Check, Flow, Waiting
 from cribbage_tui.table.link import Link
 from cribbage_tui.table.messages import Ready, Seated
+from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.language import _
 from cribbage_tui.text.people import People
@@ -18,6 +19,7 @@ class LocalVenue:
 
     is_shared = False
     has_closed = False
+    has_told_options = False
 
     def __init__(self, link: Link) -> None:
         self.link = link
@@ -28,6 +30,9 @@ class LocalVenue:
 
     def name_of(self, seated: Seated, seat: int) -> str:
         return seated.setup.players[seat].name
+
+    def earlier(self, seated: Seated) -> tuple[Result, ...]:
+        return seated.earlier
 
     def has_stand_in(self, seat: int) -> bool:
         return False

@@ -13,6 +13,7 @@ from cribbage_tui.app.questions.lists import Choices
 from cribbage_tui.app.questions.question import Check, Flow
 from cribbage_tui.table.link import Link
 from cribbage_tui.table.messages import Seated
+from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.people import People
 
@@ -41,6 +42,13 @@ class Venue(Protocol):
 
     def name_of(self, seated: Seated, seat: int) -> str:
         """The name under which a player's games and progress are kept."""
+
+    def earlier(self, seated: Seated) -> tuple[Result, ...]:
+        """The results that count with this game's: none, once somebody new has taken a seat."""
+
+    @property
+    def has_told_options(self) -> bool:
+        """Whether the people here heard the table's options while they waited for it to fill."""
 
     def has_stand_in(self, seat: int) -> bool:
         """Whether a bot is playing a person's seat."""

@@ -10,9 +10,11 @@ from cribbage_tui.app.questions.question import Check, Flow, WaitingForTable
 from cribbage_tui.app.together.table_commands import TableCommands
 from cribbage_tui.network.protocol.messages import ReclaimSeats
 from cribbage_tui.table.messages import Seated
+from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.language import _
 from cribbage_tui.text.people import People
+from cribbage_tui.text.together import company as company_words
 from cribbage_tui.text.together import waiting
 
 
@@ -20,6 +22,7 @@ class SharedVenue:
     """People come and go here, and any wait may be long. `Venue` says what each method is for."""
 
     is_shared = True
+    has_told_options = False
 
     def __init__(self, handler: TableCommands) -> None:
         self.handler = handler
@@ -39,6 +42,9 @@ class SharedVenue:
         if company and company.started:
             return company.seats[seat].name
         return seated.setup.players[seat].name
+
+    def earlier(self, seated: Seated) -> tuple[Result, ...]:
+        return seated.earlier
 
     def has_stand_in(self, seat: int) -> bool:
         company = self.link.company
@@ -68,7 +74,7 @@ class SharedVenue:
     def wait_for_next_game(self, game: GameSoFar) -> Flow[None]:
         if game.next_game:
             return
-        busy = waiting.for_rematch(game.match().goes_on)
+        busy = company_words.for_rematch(game.match().goes_on)
         # The last to agree gets the new game at once, and need not hear of a wait.
         is_last_to_agree = bool(game.mine) and self._others_have_agreed()
         prompt = "" if is_last_to_agree else busy

@@ -15,7 +15,7 @@ from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.text.language import _
 from cribbage_tui.text.program.file_faults import unreadable
-from cribbage_tui.text.together import waiting
+from cribbage_tui.text.together import company as company_words
 from cribbage_tui.text.together.network_faults import why_not
 
 
@@ -52,7 +52,7 @@ def _wait_for_start(handler: TableCommands) -> Flow[None]:
     yield from WaitingForTable(lambda: bool(link.company or link.ended), _("Connecting."))
     handler.tell_news()
     while (empty := _empty_seats(link)) is not None:
-        words = waiting.for_players(empty)
+        words = company_words.for_players(empty)
         yield from WaitingForTable(lambda: _empty_seats(link) != empty, words, prompt=words, ends_under_menus=True)
         handler.tell_news()
 

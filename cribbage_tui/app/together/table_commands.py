@@ -7,6 +7,7 @@ from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.menus.settings import settings_menu
 from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.together import inviting
 from cribbage_tui.app.together.chat import TableChat
 from cribbage_tui.app.together.table_menu import table_menu
 from cribbage_tui.network.client.news import LinkBack, LinkEnded, LinkLost, Reason, TableNews
@@ -60,7 +61,7 @@ class TableCommands(CommandHandler):
             case "people":
                 return words.who_is_here(company, self.link.me)
             case "address":
-                return words.how_to_join(self.link.code, self.link.addresses())
+                return inviting.answer(self._context, self.link, again)
             case "table":
                 return self.menu()
         return _("The game has not started yet.")
@@ -127,6 +128,8 @@ class TableCommands(CommandHandler):
         say = self._context.outbox.say_and_keep
         match news:
             case Company():
+                if not self.has_entered and not news.at_home:
+                    self._remember_server()
                 say(self._arrivals(news))
                 self._company = news
             case Chat():
@@ -164,8 +167,14 @@ class TableCommands(CommandHandler):
             return words.comings_and_goings(self._company, company, me)
         invitation = ""
         if me == company.master:
-            invitation = words.how_to_join(self.link.code, self.link.addresses()[:1])
+            invitation = inviting.on_opening(self.link)
         return words.greeting(company, me, invitation)
+
+    def _remember_server(self) -> None:
+        """Keep the address of a server that has let us in, so that it can be offered for joining and for hosting."""
+        (address, *_others) = self.link.addresses()
+        if address != self._context.settings.known_server:
+            self._context.preferences.change_and_save(known_server=address)
 
     def _waiting_menu(self) -> Flow[None]:
         """What Escape opens before the game has started."""

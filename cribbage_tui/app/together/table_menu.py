@@ -7,6 +7,7 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.questions.lists import Choices, Menu, value_menu
 from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.together import inviting
 from cribbage_tui.app.together.chat import TableChat
 from cribbage_tui.network.protocol.messages import AddBot, Company, Order, ReclaimSeats, Remove, Reopen, StandIn
 from cribbage_tui.strategy.levels import LEVELS
@@ -31,9 +32,6 @@ def table_menu(
     def who_is_here() -> Flow[None]:
         return _say(context, words.who_is_here(link.company or company, link.me))
 
-    def how_to_join() -> Flow[None]:
-        return _say(context, words.how_to_join(link.code, link.addresses()))
-
     def switch_muting() -> Flow[None]:
         chat.switch_muting()
         yield from _say(context, _muting_label(chat) + ".")
@@ -52,9 +50,7 @@ def table_menu(
     ]
     if link.me == company.master:
         items += _masters_items(context, link, company)
-    items.append((_("Code and address"), how_to_join))
-    if link.hosted_here:
-        items.append((_("Help, if nobody can join"), partial(_say, context, words.if_nobody_can_join())))
+    items += inviting.menu_items(context, link)
     if leave:
         items.append((_("Leave the table"), leave))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cribbage_tui.network.client.news import Failure
-from cribbage_tui.network.protocol.addresses import USUAL_PORT, only_address
+from cribbage_tui.network.protocol.addresses import USUAL_PORT, Address, only_address
 from cribbage_tui.storage import files
 
 if TYPE_CHECKING:
@@ -65,6 +65,13 @@ class HomeServer:
             raise Failure("update_game") from None
         except (sqlite3.Error, OSError):
             raise Failure("cannot_save") from None
+
+    def addresses(self, port: int) -> list[str]:
+        """What a guest could type to reach it at this port, the likeliest first."""
+        from cribbage_tui.network.client.finding import own_addresses
+
+        typed_port = None if port == USUAL_PORT else port  # a guest need not type that one
+        return [str(Address(number, typed_port)) for number in own_addresses()]
 
     def remove_database(self) -> None:
         """Delete the database, the files that SQLite keeps beside it, and its lock."""

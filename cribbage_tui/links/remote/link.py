@@ -11,7 +11,7 @@ from cribbage_tui.links.remote.network_thread import NetworkThread
 from cribbage_tui.links.schedule import Schedule
 from cribbage_tui.network.client.news import LinkEnded, Reason, TableNews
 from cribbage_tui.network.protocol import messages as m
-from cribbage_tui.network.protocol.addresses import USUAL_PORT, Address
+from cribbage_tui.network.protocol.addresses import Address
 from cribbage_tui.storage.table_file import Place
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.match import Match
@@ -96,14 +96,9 @@ class RemoteLink:
         return isinstance(self._where, HomeServer)
 
     def addresses(self) -> list[str]:
-        if not self.hosted_here:
-            return [self.place.address]
-        from cribbage_tui.network.client.finding import own_addresses
-
-        port: int | None = self._thread.port
-        if port == USUAL_PORT:  # a guest need not type that one
-            port = None
-        return [str(Address(number, port)) for number in own_addresses()]
+        if isinstance(self._where, HomeServer):
+            return self._where.addresses(self._thread.port)
+        return [self.place.address]
 
     def send(self, request: Request) -> None:
         self._thread.send(m.InGame(self._game_given, request))

@@ -57,6 +57,7 @@ class FoundTable:
     name: str
     address: str
     table: str
+    has_room: bool | None = None  # for another player; release 1.1 does not say
 
 
 TableNews = Company | Chat | Declined | Paused | LinkLost | LinkBack | LinkEnded

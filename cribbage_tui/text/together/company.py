@@ -1,6 +1,6 @@
 """Who is at a table across computers, and who comes and goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cribbage_tui.network.protocol.messages import Company, Person
@@ -20,26 +20,6 @@ def greeting(company: Company, me: int, invitation: str) -> str:
         sentences.append(_("Hints are off at this table."))
     sentences.append(_("M chats, and N opens the table's menu."))
     return lines(*sentences)
-
-
-def how_to_join(code: str, addresses: Sequence[str]) -> str:
-    in_threes = " ".join(code[start : start + 3] for start in range(0, len(code), 3))
-    sentences = [_("The table's code is {code}.").format(code=in_threes)]
-    if addresses:
-        sentences.append(_("Its address is {address}.").format(address=addresses[0]))
-    else:
-        sentences.append(_("This computer is not on a network, so connect it to the Wi-Fi."))
-    if len(addresses) > 1:
-        sentences.append(_("It may also be reached at {addresses}.").format(addresses=listed(addresses[1:])))
-    return lines(*sentences)
-
-
-def if_nobody_can_join() -> str:
-    return lines(
-        _("Everyone must be on the same Wi-Fi, and not on one for visitors, which keeps computers apart."),
-        _("If the table is not in their list, they can type its address, which D tells."),
-        _("On Windows, open Allow an app through Windows Firewall from the Start menu, and tick Python."),
-    )
 
 
 def who_is_here(company: Company, me: int) -> str:
@@ -203,3 +183,13 @@ def _person(company: Company, number: int) -> Person:
 
 def _about(person: Person, sentence: str) -> str:
     return sentence.format(names=listed(person.names))
+
+
+def for_rematch(match_goes_on: bool) -> str:
+    if match_goes_on:
+        return _("Waiting until every player is ready for the next game.")
+    return _("Waiting for every player to agree to a rematch.")
+
+
+def for_players(empty_seats: int) -> str:
+    return ngettext("Waiting for {n} more player.", "Waiting for {n} more players.", empty_seats).format(n=empty_seats)

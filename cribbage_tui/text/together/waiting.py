@@ -2,7 +2,7 @@
 
 from cribbage_tui.engine.views import View
 from cribbage_tui.text.game import calls
-from cribbage_tui.text.language import _, ngettext
+from cribbage_tui.text.language import _
 from cribbage_tui.text.people import People
 
 
@@ -28,13 +28,3 @@ def for_people(seen: View, people: People) -> str:
 
 def for_table() -> str:
     return _("Waiting for the table.")
-
-
-def for_rematch(match_goes_on: bool) -> str:
-    if match_goes_on:
-        return _("Waiting until every player is ready for the next game.")
-    return _("Waiting for every player to agree to a rematch.")
-
-
-def for_players(empty_seats: int) -> str:
-    return ngettext("Waiting for {n} more player.", "Waiting for {n} more players.", empty_seats).format(n=empty_seats)
