@@ -35,6 +35,7 @@ class Screen:
     field: str = ""  # the label of what is being typed, while something is
     typed: str = ""
     cursor: int = 0  # how many typed characters are before it
+    secret: bool = False  # a password is being typed, and `typed` has a star for each of its characters
     preamble: str = ""  # said before the prompt, and not again after a mistake
     whereabouts: str = ""  # said before the list, when the focus is not where a new list has it
     fleeting: bool = False  # erased once it is answered, or NVDA would read the next one like it as a fragment

@@ -108,7 +108,8 @@ class Driver:
     def _present(self, reply: Reply) -> None:
         """Say and show a reply, and then start what it and the links have asked for."""
         printed = self._speech.say(reply)
-        item_was_printed_again = self._frontend.show(replace(reply, messages=printed))
+        screen = self._speech.screen_to_draw(reply)
+        item_was_printed_again = self._frontend.show(replace(reply, messages=printed, screen=screen))
         if item_was_printed_again:
             self._speech.say_item_alone(reply)
         self._set_timer(reply)

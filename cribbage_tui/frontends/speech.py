@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.inputs import Notice
-from cribbage_tui.app.replies import Reply
+from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.text.language import _, language
 from cribbage_tui.text.message import Message
 from cribbage_tui.text.program import voices
@@ -57,11 +57,18 @@ class Speech:
         if route == "system":
             self._send_to_system(reply)
         elif route == "reader":
+            self._say_undrawn_star(reply)
             was_sent = self._send_to_reader(reply)
             if was_sent and not self._prints_too:
                 unspoken = tuple(message for message in reply.messages if not message.aloud)
                 return as_printed(unspoken)
         return as_printed(reply.messages)
+
+    def screen_to_draw(self, reply: Reply) -> Screen | None:
+        """A reply's screen. Under NVDA a password has no stars, as it names a typed key once any text has changed."""
+        if reply.screen and self._is_password_under_nvda(reply):
+            return replace(reply.screen, typed="", cursor=0)
+        return reply.screen
 
     def say_item_alone(self, reply: Reply) -> None:
         """Say only the item that an arrow went to, when its list was printed again and NVDA would read all of it."""
@@ -109,6 +116,19 @@ class Speech:
         else:
             self._voice.say(parts)
         return True
+
+    def _say_undrawn_star(self, reply: Reply) -> None:
+        """Answer a password's key in speech and braille, where the screen does not."""
+        if not (reply.screen and reply.echo and self._is_password_under_nvda(reply)):
+            return
+        parts = [Utterance(reply.echo, private=True, braille=reply.screen.heading)]
+        if reply.key in CURSOR_KEYS:
+            self._say_after_cursor(parts)
+        else:
+            self._voice.say(parts)
+
+    def _is_password_under_nvda(self, reply: Reply) -> bool:
+        return self._voice.output == "NVDA" and reply.screen is not None and reply.screen.secret
 
     def _is_menu_under_nvda(self, reply: Reply) -> bool:
         return self._voice.output == "NVDA" and reply.frontend == "menu"

@@ -107,6 +107,7 @@ class Question(Generic[T]):
     """Something that a flow waits for. It draws itself, and makes an outcome of each key or line."""
 
     takes_text = False  # letters are text here, not commands
+    is_secret = False  # what is typed is never said
 
     def __init__(self, *, backs_out: bool = False, clock: Clock | None = None, withdrawn: Check | None = None) -> None:
         self.backs_out = backs_out  # Escape answers None

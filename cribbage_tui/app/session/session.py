@@ -254,7 +254,8 @@ class Session:
             return
         for character in line:
             self._key(character)
-        self._effects.echo = line
+        if not self.question.is_secret:
+            self._effects.echo = line
         ends_with_enter = line != text
         if ends_with_enter:
             self._key("enter")
@@ -327,7 +328,7 @@ class Session:
             case Changed(echo, pointed):
                 self._effects.echo = echo
                 self._effects.pointed = pointed
-                self._effects.reask = self._style.plain
+                self._effects.reask = self._style.plain and not self.question.is_secret
             case Said(text):
                 self.context.outbox.say_privately(text)
             case Refused(text):

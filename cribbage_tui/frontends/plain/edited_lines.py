@@ -21,7 +21,8 @@ _WORD_FOR_KEY = {"escape": "back", "control+x": "back", "f1": "help", "f2": "tab
 class EditedLines:
     """Echoes and edits a line with backspaces and spaces alone, as the plain frontend writes no escape codes.
 
-    Keys that are typed before a line is wanted wait, unechoed, until it is.
+    Keys that are typed before a line is wanted wait, unechoed, until it is. A password's keys go to the app one at a
+    time, so that it can answer each, and the line holds only the stars that it gives back.
     """
 
     def __init__(self, page: Page) -> None:
@@ -29,6 +30,7 @@ class EditedLines:
         self._line = TypingLine()
         self._keys: deque[str] = deque()
         self._wanted = False
+        self._is_secret = False
         self._after_arrow = False
         self._shown = ""  # the typed text as it stands on the screen
         self._shown_cursor = 0  # how many of its characters are before the terminal's cursor
@@ -58,6 +60,19 @@ class EditedLines:
         if asked:
             self._echo()
 
+    def set_secret(self, is_secret: bool) -> None:
+        """Say whether a password is wanted. Its stars are no part of the next line."""
+        if is_secret != self._is_secret:
+            self._line.take()
+            self._note_shown("", 0)
+        self._is_secret = is_secret
+
+    def show_stars(self, stars: str) -> None:
+        if stars != self._line.text:
+            self._line.take()
+            self._line.insert(stars)
+            self._echo()
+
     def want_line(self) -> None:
         self._wanted = True
         asyncio.get_running_loop().call_soon(self._type)
@@ -77,7 +92,10 @@ class EditedLines:
         """Carry out the keys that wait, for as long as a line is wanted."""
         while self._wanted and self._keys:
             key = self._keys.popleft()
-            if key == "enter" or key in _WORD_FOR_KEY:
+            if self._is_secret:
+                self._wanted = False
+                self._send(Key(key))
+            elif key == "enter" or key in _WORD_FOR_KEY:
                 self._end_line(key)
             elif key in EDITING_KEYS:
                 self._line.edit(key)

@@ -46,12 +46,17 @@ class PlainFrontend:
         self._wipe_if_due(reply)
         if reply.screen:
             self._fleeting = reply.screen.fleeting
+        is_secret = reply.screen is not None and reply.screen.secret
+        if reply.screen or reply.onward:
+            self._lines.set_secret(is_secret)  # before the question, as a key may follow it at once
         text = self._text(reply)
         if text:
             drops_typing = reply.fresh and reply.cut
             self._lines.before_text()
             self._page.write_lines(text)
             self._lines.after_text(asked=reply.fresh or reply.reask, keep_typing=not drops_typing)
+        if reply.screen and is_secret:
+            self._lines.show_stars(reply.screen.typed)
         if self._wants_line(reply):
             self._lines.want_line()
         return False

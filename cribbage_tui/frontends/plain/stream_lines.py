@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 
 from cribbage_tui.app.inputs import Hangup, Input, Line
+from cribbage_tui.frontends.plain.terminal_echo import TerminalEcho
 
 LONGEST_LINE = 10_000
 CONTROL_D = "\x04"
@@ -18,6 +19,7 @@ class StreamLines:
 
     def __init__(self) -> None:
         self._unread = b""
+        self._echo = TerminalEcho()
         self._reading = False
 
     async def run(self, send: Callable[[Input], None], ready: Callable[[], None]) -> None:
@@ -25,7 +27,10 @@ class StreamLines:
         self._loop = asyncio.get_running_loop()
         self._stopped = asyncio.Event()
         ready()
-        await self._stopped.wait()
+        try:
+            await self._stopped.wait()
+        finally:
+            self._echo.restore()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -35,6 +40,16 @@ class StreamLines:
 
     def after_text(self, asked: bool, keep_typing: bool) -> None:
         """Whatever is half typed is the terminal's own, and unknown here."""
+
+    def set_secret(self, is_secret: bool) -> None:
+        """Say whether a password is wanted, which the terminal must not show."""
+        if is_secret:
+            self._echo.hide()
+        else:
+            self._echo.restore()
+
+    def show_stars(self, stars: str) -> None:
+        """A password is read as a whole line, so there are none."""
 
     def want_line(self) -> None:
         if not self._reading:
