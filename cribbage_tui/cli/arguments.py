@@ -211,6 +211,7 @@ def _parser() -> _Parser:
     host.options.add_argument("--hints", dest="allow_hints", action="store_true", help=_("Allow hints and the tutor."))
     host.value("--hot-seat", _("MODE"), modes)
     host.value("--server", _("ADDRESS"), _("Open it on this server, and not at this computer."))
+    host.value("--public", _("ADDRESS"), _("Invite guests from other homes through the tunnel at this address."))
     join = command("join", _("Join a table, by its address and then its code."))
     where = join.add_argument_group(_("The table"))
     where.add_argument("words", nargs="*", metavar=_("ADDRESS CODE"), help=_("Whoever opened the table has both."))

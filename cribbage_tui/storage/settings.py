@@ -52,6 +52,8 @@ class Settings:
     joined_address: str = ""
     server_address: str = ""
     known_server: str = ""  # the last that let us in
+    public_address: str = ""  # of the last tunnel to this computer
+    through_tunnel: bool = False  # a table that the menus open here has that address
     shared_seats: tuple[Player, ...] = (Player(),)  # besides the host's own; a person with no name is a guest
     shared_teams: int = 0
     shared_hints: bool = False
@@ -141,6 +143,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "joined_address": _line,
     "server_address": _line,
     "known_server": _line,
+    "public_address": _line,
     "shared_seats": lambda value: _seats([{"name": "", "bot": "easy"}, *value])[1:],
     "shared_teams": _number((0, 2, 3)),
     "hot_seat": _word(HOT_SEAT_MODES),

@@ -28,6 +28,7 @@ class Place:
     watch: bool = False
     at_home: bool = False
     port: int | None = None  # of a table that is hosted at this computer
+    public: str = ""  # the address of a tunnel to that port
     players: tuple[str, ...] = ()
     bookmark: Bookmark = field(default_factory=Bookmark)
     chat_heard: int = 0
@@ -54,6 +55,7 @@ _PLACE: Form[Place] = fields(
     watch=SWITCH,
     at_home=SWITCH,
     port=optional(plain(int, range(2**16))),
+    public=TEXT,
     players=several(TEXT),
     bookmark=_BOOKMARK,
     chat_heard=NUMBER,

@@ -21,6 +21,7 @@ from cribbage_tui.text.program.file_faults import not_saved, write_failure
 if TYPE_CHECKING:
     from cribbage_tui.app.context.local_tables import LocalTables
     from cribbage_tui.app.context.shared_tables import SharedTables
+    from cribbage_tui.network.protocol.addresses import Address
     from cribbage_tui.practice.entries import Entry
     from cribbage_tui.storage.judged import JudgedGames
     from cribbage_tui.storage.progress import Progress
@@ -48,6 +49,7 @@ class Context:
         self._open_shared_tables = open_shared_tables
         self.exit_status = 0
         self.handlers = [CommandHandler()]  # of the activities that are running, the innermost last
+        self.passwords: dict[Address, str] = {}  # of servers, for this sitting alone
         self._progress: dict[str, Progress] = {}
 
     @cached_property

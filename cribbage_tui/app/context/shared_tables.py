@@ -46,8 +46,8 @@ class SharedLink(Link, Protocol):
 class SharedTables(Protocol):
     """Opens links to tables. Each comes at once, before it has connected. Failure if it cannot even be tried."""
 
-    def host(self, table: NewTable, server: Address | None, port: int | None) -> SharedLink:
-        """Open a new table: on a server, or else in this program."""
+    def host(self, table: NewTable, server: Address | None, port: int | None, public: Address | None) -> SharedLink:
+        """Open a new table: on a server, or else in this program. `public` is the address of a tunnel to the port."""
 
     def join(self, address: Address, code: str, names: tuple[str, ...], watch: bool) -> SharedLink:
         """Sit or watch at a table. The same code and names get the same seats again."""

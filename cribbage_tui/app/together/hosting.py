@@ -1,20 +1,21 @@
 """Hosting a table, in this program or on a server."""
 
-import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.menus.options import options_menu, players_menu, remembered_options
-from cribbage_tui.app.questions.fields import Field
 from cribbage_tui.app.questions.lists import Choices, Menu, MenuWithDefault
+from cribbage_tui.app.questions.password import Password
 from cribbage_tui.app.questions.question import Flow, Pause
-from cribbage_tui.app.together.fields import address_of, ask_names, known_names
+from cribbage_tui.app.together.fields import ask_names, known_names
 from cribbage_tui.app.together.stay import stay_at_table
+from cribbage_tui.app.together.where import Where, choose_where, remembered_where, where_in_words
 from cribbage_tui.engine.rules import PLAYERS, team_choices
 from cribbage_tui.network.client.news import Reason
-from cribbage_tui.network.protocol.addresses import PASSWORD_VARIABLE, Address, only_address, read_address
+from cribbage_tui.network.protocol.addresses import Address, only_address
 from cribbage_tui.network.protocol.messages import NewTable
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.table.hot_seat import HotSeatMode
@@ -25,26 +26,39 @@ from cribbage_tui.text.levels import bot_name
 from cribbage_tui.text.options import labelled, option_labels
 from cribbage_tui.text.people import seat_name, with_bots_named
 
+_PASSWORD_REFUSALS: tuple[Reason, ...] = ("wrong_password", "too_many_tries", "not_a_server")
 
-def open_table(
-    context: Context, setup: Setup, server: Address | None, port: int | None = None, mode: HotSeatMode | None = None
-) -> Flow[Reason | None]:
+
+def open_table(context: Context, setup: Setup, where: Where, mode: HotSeatMode | None = None) -> Flow[Reason | None]:
     """Open a table, here or on a server, and stay at it. Gives the reason if it was never entered.
 
     In `setup` a person with no name is a guest, and a bot with none is given one.
     """
     players = with_bots_named(setup.players)
     table = NewTable(setup.rules, players, setup.hints, best_of=setup.best_of, games=setup.games)
-    if server:
-        password = os.environ.get(PASSWORD_VARIABLE)
-        if not password:
-            password = yield from Field(_("The server's password:"), str)
+    if where.server:
+        password = yield from _password_for(context, where.server)
         if not password:
             return None
         table = replace(table, password=password)
     elif _firewall_may_ask():
         yield from _warn_of_firewall(context)
-    return (yield from stay_at_table(context, lambda: context.shared_tables.host(table, server, port), mode))
+
+    open_link = partial(context.shared_tables.host, table, where.server, where.port, where.public)
+    refusal = yield from stay_at_table(context, open_link, mode)
+    if where.server and refusal in _PASSWORD_REFUSALS:
+        del context.passwords[where.server]
+    return refusal
+
+
+def _password_for(context: Context, server: Address) -> Flow[str | None]:
+    """A server's password, which is asked for once in a sitting. None if the player goes back."""
+    if server in context.passwords:
+        return context.passwords[server]
+    password = yield from Password(_("The server's password:"))
+    if password:
+        context.passwords[server] = password
+    return password
 
 
 def host_table(context: Context) -> Flow[None]:
@@ -73,10 +87,12 @@ def host_table(context: Context) -> Flow[None]:
                 new_names = yield from ask_names(context)
                 names = new_names or names
             case "where":
-                yield from _choose_where(context)
+                yield from choose_where(context)
             case "open":
-                server = read_address(context.settings.server_address)
-                failure = yield from open_table(context, setup, server)
+                where = remembered_where(context.settings)
+                if where.server and not (yield from _password_for(context, where.server)):
+                    continue  # going back from the password leads to this menu
+                failure = yield from open_table(context, setup, where)
                 if not failure:
                     return
 
@@ -86,12 +102,12 @@ def _choices(context: Context, names: Sequence[str]) -> Choices[str | int]:
     setup = _remembered_setup(context, names)
     players = setup.players
     labels = option_labels(setup.options)
-    place = context.settings.server_address or _("at this computer")
+    place = where_in_words(remembered_where(context.settings))
 
-    items: list[tuple[str, str | int]] = [
-        (_("Open the table"), "open"),
-        (labelled(_("Number of players"), len(players)), "number"),
-    ]
+    items: list[tuple[str, str | int]] = [(_("Open the table"), "open")]
+    has_seats_for_others = len(names) < PLAYERS[-1]
+    if has_seats_for_others:
+        items.append((labelled(_("Number of players"), len(players)), "number"))
     for seat in range(len(names), len(players)):
         items.append((_seat_label(seat, players[seat]), seat))
     if len(team_choices(len(players))) > 1:
@@ -136,9 +152,9 @@ def _choose_player(context: Context, setup: Setup, seat: int, own_seats: int) ->
 
 def _choose_number(context: Context, setup: Setup, own_seats: int) -> Flow[None]:
     """Choose how many play. Any new seats are for guests, and at least one seat is kept for someone else."""
-    number = yield from players_menu(len(setup.players), fewest=own_seats)
+    number = yield from players_menu(len(setup.players), fewest=own_seats + 1)
     if number:
-        other_seats = max(number - own_seats, 1)
+        other_seats = number - own_seats
         others_then_guests = setup.players[own_seats:] + (Player(),) * number
         context.preferences.change_and_save(shared_seats=others_then_guests[:other_seats])
 
@@ -148,17 +164,6 @@ def _switch_teams(context: Context, setup: Setup) -> None:
     ways = team_choices(len(setup.players))
     following = (ways.index(setup.rules.teams) + 1) % len(ways)
     context.preferences.change_and_save(shared_teams=ways[following])
-
-
-def _choose_where(context: Context) -> Flow[None]:
-    choices = ((_("at this computer, for guests on the same Wi-Fi"), "here"), (_("on a server"), "server"))
-    chosen = yield from Menu(_("Where is the table to be?"), choices)
-    if chosen == "here":
-        context.preferences.change_and_save(server_address="")
-    elif chosen == "server":
-        address = yield from Field(_("The server's address:"), address_of)
-        if address:
-            context.preferences.change_and_save(server_address=str(address))
 
 
 def _firewall_may_ask() -> bool:

@@ -19,11 +19,15 @@ _ANY_FREE_PORT = 0
 
 @dataclass(frozen=True)
 class HomeServer:
-    """Where a table that is hosted here is kept. Unless the player `insists` on the port, another will do."""
+    """Where a table that is hosted here is kept.
+
+    Another port will do, unless the player `insists` on this one, or a tunnel with a `public` address leads to it.
+    """
 
     database: Path
     port: int = USUAL_PORT
     insists: bool = False
+    public: Address | None = None
 
     def lock(self) -> "BaseFileLock":
         """Keep any other window from hosting this table. Failure if one already is."""
@@ -46,21 +50,26 @@ class HomeServer:
 
         async def listen(port: int) -> int:
             host = only_address() or "0.0.0.0"
-            server = serving(self.database, host, port, password, at_home=True, report_fault=report_fault)
+            has_tunnel = self.public is not None
+            server = serving(
+                self.database, host, port, password, at_home=True, report_fault=report_fault, has_tunnel=has_tunnel
+            )
             return await stack.enter_async_context(server)
 
         async def listen_on_some_port() -> int:
             try:
                 return await listen(self.port)
             except CannotListen:
-                if self.insists:
+                if self.insists or self.public:
                     raise
             return await listen(_ANY_FREE_PORT)
 
         try:
             return await listen_on_some_port()
         except CannotListen as error:
-            raise Failure("port_in_use" if error.in_use else "cannot_listen") from None
+            if not error.in_use:
+                raise Failure("cannot_listen") from None
+            raise Failure("tunnel_port_in_use" if self.public else "port_in_use") from None
         except NewerStore:
             raise Failure("update_game") from None
         except (sqlite3.Error, OSError):
@@ -71,7 +80,10 @@ class HomeServer:
         from cribbage_tui.network.client.finding import own_addresses
 
         typed_port = None if port == USUAL_PORT else port  # a guest need not type that one
-        return [str(Address(number, typed_port)) for number in own_addresses()]
+        nearby = [str(Address(number, typed_port)) for number in own_addresses()]
+        if self.public:
+            return [str(self.public), *nearby]
+        return nearby
 
     def remove_database(self) -> None:
         """Delete the database, the files that SQLite keeps beside it, and its lock."""

@@ -52,7 +52,9 @@ class NetworkThread:
         self._connection: Connection | None = None
         self._loop = new_loop(keep_fault)
         self._leaving: asyncio.Future[bool] = self._loop.create_future()  # with whether it is for good
-        self._welcomed: asyncio.Future[str] = self._loop.create_future()  # with the table's id
+        self._table = ""  # its id, once it has welcomed us
+        self._has_room = False
+        self._knows_company = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="network", daemon=True)
         self._thread.start()
 
@@ -121,10 +123,12 @@ class NetworkThread:
         return address, hello
 
     async def _tell(self, received: Received) -> None:
-        if isinstance(received, m.Welcome) and not self._welcomed.done():
-            self._welcomed.set_result(received.table)
+        if isinstance(received, m.Welcome):
+            self._table = received.table
         if isinstance(received, m.Company):
             self._at_home = received.at_home
+            self._has_room = _has_room(received)
+            self._knows_company.set()
         self._deliver(received)
         while len(self.inbox) > MOST_UNREAD:
             await asyncio.sleep(0.01)
@@ -134,19 +138,33 @@ class NetworkThread:
         self._wake()
 
     async def _advertise(self) -> None:
-        table = await self._welcomed
+        await self._knows_company.wait()
         from cribbage_tui.network.client.finding import advertise
 
-        await advertise(table, self._hello.names[0], self.port)
+        await advertise(self._table, self._hello.names[0], self.port, lambda: self._has_room)
 
     async def _find_again(self, table: str) -> Address | None:
-        """Look for a table in someone else's home. No other is advertised at an address that can change."""
-        is_hosted_here = bool(self.port)
-        if is_hosted_here or not self._at_home:
-            return None
-        from cribbage_tui.network.client.finding import find_again
+        """Look for a table in someone else's home. No other is advertised at an address that can change.
 
+        A guest who came through a tunnel keeps to its name, which lasts, works from anywhere and has a certificate.
+        """
+        if isinstance(self._where, HomeServer) or not self._at_home:
+            return None
+        from cribbage_tui.network.client.finding import find_again, is_on_this_network
+
+        if not is_on_this_network(self._where):
+            return None
         return await find_again(table)
+
+
+def _has_room(company: m.Company) -> bool:
+    """Whether the code would seat another player: in an empty seat, or in that of someone who is not here."""
+    if company.admits != "everyone":
+        return False
+    if not company.started:
+        return company.empty_seats > 0
+    occupied = {place for person in company.people if person.here for place in person.seats}
+    return any(not seat.bot and place not in occupied for place, seat in enumerate(company.seats))
 
 
 def _start_task(stack: contextlib.AsyncExitStack, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

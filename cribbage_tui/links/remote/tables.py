@@ -30,18 +30,20 @@ class RemoteLinks:
         self._writer = writer
         self._schedule = schedule
 
-    def host(self, table: NewTable, server: Address | None, port: int | None) -> RemoteLink:
+    def host(self, table: NewTable, server: Address | None, port: int | None, public: Address | None) -> RemoteLink:
         own_names = tuple(player.name for player in table.players if player.name and not player.bot)
         start_of_code = random_digits(ROUTING_DIGITS)  # a proxy chooses a server by it, and the server adds the rest
         path = self._new_path()
-        place = Place(secrets.token_hex(16), str(server or ""), start_of_code, names=own_names)
+        place = Place(
+            secrets.token_hex(16), str(server or ""), start_of_code, names=own_names, public=str(public or "")
+        )
         where: Address | HomeServer
         if server:
             where = server
         elif port is None:
-            where = HomeServer(self._database(path))
+            where = HomeServer(self._database(path), public=public)
         else:
-            where = HomeServer(self._database(path), port, insists=True)
+            where = HomeServer(self._database(path), port, insists=True, public=public)
         return self._link(path, place, where, table)
 
     def join(self, address: Address, code: str, names: tuple[str, ...], watch: bool) -> RemoteLink:
@@ -57,7 +59,7 @@ class RemoteLinks:
         if place.port is None:
             where = read_address(place.address)
         else:
-            where = HomeServer(self._database(saved.path), place.port)
+            where = HomeServer(self._database(saved.path), place.port, public=read_address(place.public))
         if where is None or not place.names:
             raise Unreadable(saved.path, "damaged")
         if isinstance(where, HomeServer) and not where.database.exists():

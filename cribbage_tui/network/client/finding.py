@@ -5,7 +5,7 @@ import contextlib
 import logging
 import socket
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 
 from zeroconf import IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
@@ -13,7 +13,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 from cribbage_tui.network.client.choosing import choose_address
 from cribbage_tui.network.client.interfaces import default_routes_address, own_interfaces
 from cribbage_tui.network.client.news import FoundTable
-from cribbage_tui.network.protocol.addresses import Address, is_nearby, only_address, read_address
+from cribbage_tui.network.protocol.addresses import SECURE_PORT, Address, is_nearby, only_address, read_address
 from cribbage_tui.network.protocol.strangers import clean_line
 from cribbage_tui.table.players import LONGEST_NAME
 
@@ -22,8 +22,11 @@ MDNS_GROUP = "224.0.0.251"
 MDNS_PORT = 5353
 LOOKING = 2.0  # seconds
 MOST_TABLES = 20
+BETWEEN_ADDRESS_CHECKS = 5  # seconds
+_ROOM_BY_WORD = {"yes": True, "no": False}
 _IP_MULTICAST_ALL = 49  # Linux's, which Python does not name
 _LOOPBACK_OR_LINK_LOCAL = ("127.", "169.254.")
+_HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 logging.getLogger("zeroconf").setLevel(logging.CRITICAL + 1)
 
@@ -50,27 +53,43 @@ def _rank_as_home_wifi(number: str) -> int:
     return 2
 
 
-async def advertise(table: str, name: str, port: int) -> None:
+async def advertise(table: str, name: str, port: int, has_room: Callable[[], bool]) -> None:
     """Advertise a table until this is cancelled. It starts again when this computer's addresses change."""
     while True:
         numbers = own_addresses()
-        if not numbers:  # there is no network yet
-            await asyncio.sleep(1)
-            continue
-        with contextlib.suppress(Exception):  # a table that cannot be advertised can still be joined by its address
-            async with _zeroconf() as zeroconf:
-                info = AsyncServiceInfo(
-                    SERVICE,
-                    f"{table}.{SERVICE}",
-                    port,
-                    properties={"name": name, "first": numbers[0]},  # addresses arrive in any order
-                    parsed_addresses=numbers,
-                    server=f"cribbage-{table[:12]}.local.",
-                )
-                await zeroconf.async_register_service(info, cooperating_responders=True)
-                while numbers == own_addresses():
-                    await asyncio.sleep(5)
+        if numbers:  # or else there is no network yet
+            with contextlib.suppress(Exception):  # a table that cannot be advertised can still be joined by its address
+                await _advertise_at(numbers, table, name, port, has_room)
         await asyncio.sleep(1)
+
+
+async def _advertise_at(numbers: list[str], table: str, name: str, port: int, has_room: Callable[[], bool]) -> None:
+    """Advertise a table for as long as these are this computer's addresses, and tell of each change in its room."""
+
+    def advertisement(room: bool) -> AsyncServiceInfo:
+        properties = {
+            "name": name,
+            "first": numbers[0],  # addresses arrive in any order
+            "room": "yes" if room else "no",
+        }
+        return AsyncServiceInfo(
+            SERVICE,
+            f"{table}.{SERVICE}",
+            port,
+            properties=properties,
+            parsed_addresses=numbers,
+            server=f"cribbage-{table[:12]}.local.",
+        )
+
+    async with _zeroconf() as zeroconf:
+        advertised_room = has_room()
+        await zeroconf.async_register_service(advertisement(advertised_room), cooperating_responders=True)
+        while numbers == own_addresses():
+            for _second in range(BETWEEN_ADDRESS_CHECKS):
+                await asyncio.sleep(1)
+                if has_room() != advertised_room:
+                    advertised_room = has_room()
+                    await zeroconf.async_update_service(advertisement(advertised_room))
 
 
 async def look_for_tables() -> list[FoundTable]:
@@ -88,6 +107,18 @@ async def look_for_tables() -> list[FoundTable]:
             tables = [each for each in found if isinstance(each, FoundTable)]
             return sorted(tables, key=lambda each: each.name)
     return []
+
+
+def is_on_this_network(address: Address) -> bool:
+    """Whether an address is that of a computer nearby, going by how it is written. A tunnel's is not."""
+    if address.secure is not None:
+        return not address.secure
+    if address.port == SECURE_PORT:
+        return False
+    try:
+        return is_nearby(address.host)
+    except ValueError:  # it is a name
+        return "." not in address.host or address.host.endswith(_HOME_DOMAINS)
 
 
 async def find_again(table: str) -> Address | None:
@@ -111,7 +142,8 @@ async def _describe(zeroconf: AsyncZeroconf, service: str) -> FoundTable | None:
     if number is None:
         return None
     table = service.partition(".")[0]
-    return FoundTable(name, str(Address(number, info.port)), table)
+    has_room = _ROOM_BY_WORD.get(_property(info, b"room"))
+    return FoundTable(name, str(Address(number, info.port)), table, has_room)
 
 
 def _property(info: AsyncServiceInfo, key: bytes) -> str:

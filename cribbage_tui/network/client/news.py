@@ -15,6 +15,7 @@ OwnReason = Literal[
     "plain_to_public",
     "garbled",
     "port_in_use",
+    "tunnel_port_in_use",
     "cannot_listen",
     "cannot_save",
     "in_use",

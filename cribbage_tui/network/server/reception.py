@@ -30,12 +30,13 @@ from cribbage_tui.table.codec.values import UnknownOption
 class Reception:
     """Serves the connections that have finished their handshake, and counts what each address and member does."""
 
-    def __init__(self, tables: TableDirectory, at_home: bool, report_fault: ReportFault) -> None:
+    def __init__(self, tables: TableDirectory, at_home: bool, report_fault: ReportFault, trusts_proxy: bool) -> None:
         self._tables = tables
         self._at_home = at_home
         self._report_fault = report_fault
+        self._trusts_proxy = trusts_proxy
         self.capacity = limits.capacity(at_home)
-        self.sockets = OpenSockets(self.capacity.unwelcomed, trusts_proxy=not at_home)
+        self.sockets = OpenSockets(self.capacity.unwelcomed, trusts_proxy)
         self._connections = 0
         self._unwelcomed: Counter[str] = Counter()  # by address
         self._hellos = limits.Allowances(limits.HELLOS)  # by address, as are the next two
@@ -76,7 +77,7 @@ class Reception:
     def _counted_address(self, socket: Socket) -> str:
         assert socket.request
         forwarded: list[str] = []
-        if not self._at_home:  # only a server believes a proxy
+        if self._trusts_proxy:
             forwarded = socket.request.headers.get_all("X-Forwarded-For")
         return limits.counted_address(socket.peer_address, forwarded)
 

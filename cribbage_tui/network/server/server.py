@@ -33,14 +33,23 @@ class CannotListen(Exception):
 
 @contextlib.asynccontextmanager
 async def serving(
-    database: Path, host: str, port: int, password: str, at_home: bool, report_fault: ReportFault
+    database: Path,
+    host: str,
+    port: int,
+    password: str,
+    at_home: bool,
+    report_fault: ReportFault,
+    has_tunnel: bool = False,
 ) -> AsyncIterator[int]:
-    """Run a server, and give its port. On leaving, everyone is told that it is stopping."""
+    """Run a server, and give its port. On leaving, everyone is told that it is stopping.
+
+    A proxy on this computer is believed about whom it speaks for, but at home only if the table `has_tunnel`.
+    """
     store = Store(database)
     try:
         await store.open()
         tables = TableDirectory(store, password, at_home, report_fault)
-        reception = Reception(tables, at_home, report_fault)
+        reception = Reception(tables, at_home, report_fault, trusts_proxy=has_tunnel or not at_home)
         listener = await _listen(reception, host, port)
         tidying = asyncio.create_task(_keep_tidy(tables, reception, report_fault))
         try:

@@ -43,6 +43,7 @@ def why_not(why: Reason) -> str:
         "removed": _("You have been removed from the table; its master can let you join again."),
         "replaced": _("Your seat is now being played in another window, so go on there."),
         "port_in_use": _("Another program has that port, so choose another port."),
+        "tunnel_port_in_use": _("The tunnel's port is in use, so close any other table at this computer."),
         "cannot_listen": _(
             "This computer cannot listen at that address and port, so check the port and CRIBBAGE_BIND."
         ),

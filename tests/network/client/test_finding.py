@@ -17,7 +17,8 @@ def note(_reader, writer):
 async def main():
     await asyncio.start_server(note, "{listening}", 12131)
     print("listening")
-    await advertise("abc", "North", 12131)
+    says_room = [lambda: True] if advertise.__code__.co_argcount > 3 else []  # release 1.1 does not
+    await advertise("abc", "North", 12131, *says_room)
 
 asyncio.run(main())
 """
