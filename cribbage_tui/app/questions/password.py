@@ -17,7 +17,7 @@ from cribbage_tui.spelling import is_control
 from cribbage_tui.text.language import _, ngettext
 
 LONGEST_PASSWORD = 500
-STAR = "*"
+STAR = " *"  # with a space, as Orca says nothing when a key brings one character that is not its own
 
 
 class Password(Question[str | None]):
@@ -32,8 +32,8 @@ class Password(Question[str | None]):
         self._typed = ""
 
     def screen(self, style: Style) -> Screen:
-        length = len(self._typed)
-        return Screen("", field=worded(self._label), typed=STAR * length, cursor=length, secret=True)
+        stars = STAR * len(self._typed)
+        return Screen("", field=worded(self._label), typed=stars, cursor=len(stars), secret=True)
 
     def help(self, style: Style) -> str:
         return _("Type your answer, then press Enter.")

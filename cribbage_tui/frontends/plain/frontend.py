@@ -93,6 +93,8 @@ class PlainFrontend:
             if asking and asking.shares_line:
                 lines[-2:] = [" ".join(lines[-2:])]
             return "\n".join(lines) + " "
+        if reply.screen and reply.screen.secret:  # after an arrow, Orca would say only that the new line is blank
+            return "\n".join(lines) + " "
         if asking and asking.field:  # the answer is typed beside its label
             return "\n".join(lines) + " "
         return "\n".join(lines) + "\n"

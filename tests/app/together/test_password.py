@@ -38,7 +38,7 @@ def test_every_key_is_answered_and_none_is_named(home, flags):
         assert not sitter.reply.is_silent, key
     sitter.send(Paste(SECRET))
     assert not sitter.reply.is_silent
-    assert sitter.screen.typed == "*" * 8
+    assert sitter.screen.typed == " *" * 8
     told = repr([(reply.messages, reply.echo, reply.screen) for reply in sitter.replies])
     assert set(told) & set(SECRET) == {" "}
 
@@ -110,8 +110,8 @@ def test_going_back_from_it_leads_to_the_menu_for_hosting(evening, server, key):
 def test_a_terminal_shows_stars(server, view):
     with window(f"{view} host --players North,guest --server {server.address}") as shown:
         shown.see(QUESTION).send(PASSWORD + "xy")
-        shown.see("*" * (len(PASSWORD) + 2)).press("backspace backspace")
-        shown.until(lambda: "*" * (len(PASSWORD) + 1) not in shown.text).send("\r")
+        shown.see(" *" * (len(PASSWORD) + 2)).press("backspace backspace")
+        shown.until(lambda: shown.text.count("*") == len(PASSWORD)).send("\r")
         shown.see("code")
         assert "sesame" not in shown.raw
         assert shown.everything.count("*") <= len(PASSWORD)
