@@ -34,6 +34,12 @@ def printable(text: str) -> str:
     return "".join("?" if is_control(character) else character for character in text)
 
 
+def one_line(text: str) -> str:
+    """With a space for each break between lines or columns, and no character that a terminal would obey."""
+    spaced = " ".join(filter(None, re.split(r"[\t\n\v\f\r\x85\u2028\u2029]", text)))
+    return "".join(character for character in spaced if not is_control(character))
+
+
 def shared_start(first: str, second: str) -> str:
     pairs = takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False))
     return "".join(pair[0] for pair in pairs)

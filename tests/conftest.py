@@ -41,6 +41,15 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def clipboard(monkeypatch):
+    """Stands in for the system's own, which no test may change."""
+    board = SimpleNamespace(text="")
+    monkeypatch.setattr("pyperclip.copy", lambda text: setattr(board, "text", text))
+    monkeypatch.setattr("pyperclip.paste", lambda: board.text)
+    return board
+
+
 @pytest.fixture
 def disk(monkeypatch):
     """While its `full` is set, nothing can be written."""

@@ -71,7 +71,7 @@ def _together_menu(context: Context) -> Flow[None]:
     from cribbage_tui.text.options import labelled
 
     def choices() -> Choices[str]:
-        items = [(_("Join a table"), "join"), (_("Host a table"), "host"), (_("Watch a table"), "watch")]
+        items = [(_("Join a table"), "join"), (_("Host a table"), "host")]
         if names := fields.known_names(context):
             items.append((labelled(_("Your name"), listed(names)), "name"))
         return items
@@ -82,8 +82,7 @@ def _together_menu(context: Context) -> Flow[None]:
     if chosen == "host":
         yield from hosting.host_table(context)
     elif chosen:
-        only_watches = chosen == "watch"
-        yield from joining.join_table(context, only_watches)
+        yield from joining.join_table(context)
 
 
 def _learning_menu(context: Context) -> Flow[None]:

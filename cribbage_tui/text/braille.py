@@ -11,6 +11,7 @@ from cribbage_tui.text.language import english_cards, language
 from cribbage_tui.text.message import Message
 
 MORE = "..."
+_SPOKEN_CODE = re.compile(r"(?<!\d)(\d) (\d) (\d)[,،] (\d) (\d) (\d)[,،] (\d) (\d) (\d)(?!\d)")
 
 
 def cells(text: str) -> int:
@@ -28,7 +29,8 @@ def fits(line: str, room: int) -> bool:
 
 
 def shortened(text: str) -> str:
-    """With each card by its code."""
+    """With each card by its code, and a table's code in its three groups."""
+    text = _SPOKEN_CODE.sub(r"\1\2\3 \4\5\6 \7\8\9", text)
     names, codes = _card_codes(language(), english_cards())
     return names.sub(lambda name: codes[name[0].lower()], text)
 

@@ -102,4 +102,5 @@ def people(folder):
 def invitation(host):
     """The address and the code."""
     told = host.shown.see("Waiting for").everything
-    return re.search(r"address is (\S+)[.]", told)[1] + " " + re.search("code is ([0-9 ]+)", told)[1]
+    code = re.sub(r"\D", "", re.search(r"code is ([\d\s,]+)", told)[1])
+    return re.search(r"address is (\S+)[.]", told)[1] + " " + code

@@ -38,7 +38,7 @@ class Guest(Sitter):
 
     @property
     def code(self):
-        return re.search(r"code is (\d{3} \d{3} \d{3})", self.hear("code is").heard)[1].replace(" ", "")
+        return re.sub(r"\D", "", re.search(r"code is ([\d ,]+)", self.hear("code is").heard)[1])
 
     @property
     def address(self):

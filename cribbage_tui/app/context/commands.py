@@ -82,7 +82,7 @@ COMMANDS = (
     Command("newer", (".", "pagedown"), N_("newer"), N_("a newer message")),
     Command("chat", ("m", "alt+c"), N_("say chat"), N_("chat")),
     Command("people", ("w",), N_("people here"), N_("who is here")),
-    Command("address", ("d",), N_("address code"), N_("the table's code and address")),
+    Command("address", ("d",), N_("address code"), N_("the table's code and address; again, copy an invitation")),
     Command("table", ("n", "f2"), N_("table"), N_("the table's menu")),
     Command("options", ("o", "alt+o"), N_("options"), N_("the options")),
     Command("help", ("?", "f1"), N_("help keys"), N_("this list")),

@@ -32,6 +32,7 @@ from cribbage_tui.text.typed.numbers import read_number
 
 T = TypeVar("T")
 MOST_DIGITS = 6
+LONGEST_PASTE = 2000  # more than this is not worth keeping to be shortened
 
 
 class Field(Question[T | None]):
@@ -46,13 +47,18 @@ class Field(Question[T | None]):
         optional: bool = False,
         *,
         longest: int = LONGEST_INPUT,
+        typed: str = "",
+        keeps_refused: bool = False,
     ) -> None:
         super().__init__(backs_out=True)
         self.label = label
         self.read = read
         self.longest = longest
         self.optional = optional  # an empty Enter answers None, as Escape does
-        self._line: TypingLine | None = None  # made at the first key, as that is slow
+        self.keeps_refused = keeps_refused  # what `read` refuses stays in the field, to be mended
+        self._line: TypingLine | None = None  # made when it is first needed, as that is slow
+        if typed:
+            self._typing().insert(typed)
 
     @property
     def typed(self) -> str:
@@ -74,8 +80,23 @@ class Field(Question[T | None]):
     def takes_paste(self, line: str) -> bool:
         return len(self.typed + line) <= self.longest and all(map(self.accepts, line))
 
+    def paste(self, line: str, style: Style) -> Outcome | None:
+        """Text that is too long is kept all the same, so that it can be shortened."""
+        if self.takes_paste(line) or not self.takes_text:
+            return super().paste(line, style)
+        if len(self.typed + line) > LONGEST_PASTE:
+            return Refused(_("That is too long to paste here."))
+        self._typing().insert(line)
+        return Refused(self._too_long())
+
     def line(self, text: str, style: Style) -> Outcome:
-        self._line = None
+        outcome = self._outcome_of(text)
+        is_kept = self.keeps_refused and isinstance(outcome, Refused)
+        if not is_kept:
+            self._line = None
+        return outcome
+
+    def _outcome_of(self, text: str) -> Outcome:
         if self.optional and not text.strip():
             return Answered(None)
         try:
@@ -84,6 +105,8 @@ class Field(Question[T | None]):
             return Refused(str(mistake))
 
     def key(self, key: str, style: Style) -> Outcome | None:
+        if key == "enter" and len(self.typed) > self.longest:
+            return Said(self._too_long())
         if key == "enter":
             return self.line(self.typed, style)
         has_nowhere_to_move = key in ("up", "down") or (key in MOVING_KEYS and not self.typed)
@@ -93,16 +116,23 @@ class Field(Question[T | None]):
         if not is_character and key not in EDITING_KEYS:
             return None
 
-        if self._line is None:
-            self._line = TypingLine()
         if key in EDITING_KEYS:
-            return self._line.edit(key)
+            return self._typing().edit(key)
         if len(self.typed) >= self.longest:
             return Refused(_("There is no room for more."))
-        return self._line.insert(key)
+        return self._typing().insert(key)
 
     def with_label(self) -> str:
         return f"{worded(self.label)} {self.typed}".strip()
+
+    def _typing(self) -> TypingLine:
+        if self._line is None:
+            self._line = TypingLine()
+        return self._line
+
+    def _too_long(self) -> str:
+        sentence = _("The limit is {most} characters and this has {length}, so shorten it.")
+        return sentence.format(most=self.longest, length=len(self.typed))
 
 
 class Number(Field[int]):

@@ -149,7 +149,17 @@ class Question(Generic[T]):
         """Note a key that was typed here and did not reach the answer."""
 
     def takes_paste(self, line: str) -> bool:
+        """Whether pasted text can be typed here as it stands."""
         return False
+
+    def paste(self, line: str, style: Style) -> Outcome | None:
+        """Take pasted text, which has been made one line. None if it has no place here."""
+        if not self.takes_paste(line):
+            return None
+        outcomes = [self.key(character, style) for character in line]
+        if self.is_secret:
+            return outcomes[-1]
+        return Changed(line)
 
 
 class Pause(Question[None]):

@@ -41,6 +41,7 @@ from cribbage_tui.app.session.enter_guard import EnterGuard
 from cribbage_tui.app.session.flow_stack import FlowStack
 from cribbage_tui.app.session.news_gate import NewsGate
 from cribbage_tui.app.session.replier import PATIENCE, InputEffects, Replier
+from cribbage_tui.spelling import one_line
 from cribbage_tui.text.language import _
 
 
@@ -244,20 +245,21 @@ class Session:
         return Refused(_("That key does nothing here; question mark lists the keys."))
 
     def _paste(self, text: str) -> None:
-        """Type one line that suits a field, and refuse any other paste.
+        """Offer pasted text to the question, as one line. None of it is ever taken for a command.
 
-        Windows reports fast typing that ends with Enter as a paste.
+        Windows reports fast typing that ends with Enter as a paste, so that Enter counts after a single line.
         """
-        line = text.rstrip("\r\n")
-        if not line or not self.question.takes_paste(line) or self._braille.lines.hides_question:
+        line = one_line(text)
+        outcome = None
+        if line and not self._braille.lines.hides_question:
+            outcome = self.question.paste(line, self._style)
+        if outcome is None:
             self._take(Refused(_("Pasted text is ignored here.")))
             return
-        for character in line:
-            self._key(character)
-        if not self.question.is_secret:
-            self._effects.echo = line
-        ends_with_enter = line != text
-        if ends_with_enter:
+        self._guard.other_key()
+        self._take(outcome)
+        is_one_entered_line = text.endswith(("\r", "\n")) and len(text.strip().splitlines()) == 1
+        if is_one_entered_line and isinstance(outcome, Changed):
             self._key("enter")
 
     # Typed lines

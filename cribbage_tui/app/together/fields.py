@@ -6,11 +6,12 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.questions.fields import Field
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.engine.rules import PLAYERS
-from cribbage_tui.network.protocol.addresses import Address, read_address, read_code
+from cribbage_tui.network.protocol.addresses import Address, read_address
 from cribbage_tui.network.protocol.strangers import checked_shared_names
 from cribbage_tui.table.players import BadName
 from cribbage_tui.text.language import _
 from cribbage_tui.text.options import rule_refusal
+from cribbage_tui.text.typed.invitations import Invitation, read_invitation
 from cribbage_tui.text.typed.mistakes import Mistyped, quoted
 from cribbage_tui.text.typed.names import name_refusal
 
@@ -27,18 +28,38 @@ def names_of(typed: str) -> tuple[str, ...]:
 
 
 def address_of(typed: str) -> Address:
-    address = read_address(typed)
+    address = address_or_code_of(typed).address
     if not address:
-        sentence = _("{typed} is not an address, which is a name or four numbers with full stops between.")
-        raise Mistyped(sentence.format(typed=quoted(typed)))
+        raise not_an_address(typed)
     return address
 
 
-def code_of(typed: str) -> str:
-    code = read_code(typed)
-    if not code:
-        raise Mistyped(_("A table's code is nine digits, which whoever opened it can tell you."))
-    return code
+def address_or_code_of(typed: str) -> Invitation:
+    """Read what is given where an address is asked for. Only here is one bare word a computer's name."""
+    found = read_invitation(typed)
+    if found.address or found.code:
+        return found
+    address = read_address(typed)
+    if not address:
+        raise not_an_address(typed)
+    return Invitation(address)
+
+
+def with_code_of(typed: str) -> Invitation:
+    """Read what is given where a code is asked for. A table has been chosen, so no address is guessed at."""
+    found = read_invitation(typed, guesses=False)
+    if not found.code:
+        raise not_a_code()
+    return found
+
+
+def not_an_address(typed: str) -> Mistyped:
+    sentence = _("{typed} is not an address, which is a name or four numbers with full stops between.")
+    return Mistyped(sentence.format(typed=quoted(typed)))
+
+
+def not_a_code() -> Mistyped:
+    return Mistyped(_("A table's code is nine digits, which whoever opened it can tell you."))
 
 
 def known_names(context: Context) -> tuple[str, ...]:
@@ -49,9 +70,10 @@ def known_names(context: Context) -> tuple[str, ...]:
         return ()
 
 
-def ask_names(context: Context) -> Flow[tuple[str, ...]]:
-    """Ask for the names and remember them. Gives none if the player goes back."""
-    names = yield from Field(_("Your name, as the others will hear it:"), names_of)
+def ask_names(context: Context, refused: tuple[str, ...] = ()) -> Flow[tuple[str, ...]]:
+    """Ask for the names, starting from any that were refused, and remember them. None if the player goes back."""
+    label = _("Your name, as the others will hear it:")
+    names = yield from Field(label, names_of, typed=", ".join(refused), keeps_refused=bool(refused))
     if not names:
         return ()
     context.preferences.change_and_save(shared_name=", ".join(names))

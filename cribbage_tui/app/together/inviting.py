@@ -1,22 +1,31 @@
-"""Inviting others to a table: what is said of its code and address, and the menu's items for that."""
+"""Inviting others to a table: what is said of its code and address, copying them, and the menu's items for that."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.questions.lists import Choices
-from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.text.language import _
+from cribbage_tui.app.questions.question import Flow, Work
+from cribbage_tui.app.together import clipboard
+from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.message import Message
 from cribbage_tui.text.together import invitation
 
 
 def on_opening(link: SharedLink) -> str:
     """What the master is told first of all."""
-    return invitation.how_to_join(link.code, link.addresses()[:1])
+    addresses = link.addresses()
+    how_to_join = invitation.how_to_join(link.code, addresses[:1])
+    if not addresses:
+        return how_to_join
+    return lines(how_to_join, _("Press D twice to copy an invitation."))
 
 
 def answer(context: Context, link: SharedLink, again: int) -> str | Flow[None]:
-    """The answer to the key for the address."""
+    """The answer to the key for the address. Every second press copies, so that a third says the code again."""
+    if again % 2:
+        return _copy(context, link)
     return invitation.how_to_join(link.code, link.addresses())
 
 
@@ -28,7 +37,25 @@ def menu_items(context: Context, link: SharedLink) -> Choices[Callable[[], Flow[
 
         return action
 
-    items = [(_("Code and address"), say(lambda: invitation.how_to_join(link.code, link.addresses())))]
+    items: list[tuple[str, Callable[[], Flow[None]]]] = [
+        (_("Copy the invitation"), partial(_copy, context, link)),
+        (_("Code and address"), say(lambda: invitation.how_to_join(link.code, link.addresses()))),
+    ]
     if link.hosted_here:
         items.append((_("Help, if nobody can join"), say(invitation.if_nobody_can_join)))
     return items
+
+
+def _copy(context: Context, link: SharedLink) -> Flow[None]:
+    """Put the invitation on the clipboard, or else print it."""
+    addresses = link.addresses()
+    if not addresses:
+        context.outbox.say(invitation.not_on_a_network())
+        return
+    line = invitation.line_to_send(link.code, addresses[0])
+    is_copied = yield from Work(partial(clipboard.copy, line), _("Copying."))
+    if is_copied:
+        context.outbox.say(_("The invitation is copied."))
+        return
+    context.outbox.say(_("There is no clipboard here, so the invitation is printed below."))
+    context.outbox.say(Message(line, aloud=False))  # what a voice takes is not always printed

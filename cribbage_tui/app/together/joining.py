@@ -1,82 +1,167 @@
-"""Joining a table from the menus."""
+"""Joining a table, to play or to watch."""
 
+from dataclasses import replace
 from functools import partial
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.questions.fields import Field
-from cribbage_tui.app.questions.lists import Choices, Menu
+from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
 from cribbage_tui.app.questions.question import Flow, Work
-from cribbage_tui.app.together.fields import address_of, ask_names, code_of, known_names
+from cribbage_tui.app.together.fields import address_or_code_of, ask_names, known_names, with_code_of
+from cribbage_tui.app.together.join_questions import InvitationField, Looking, TableList
 from cribbage_tui.app.together.stay import stay_at_table
+from cribbage_tui.network.client.news import FoundTable, Reason
 from cribbage_tui.network.protocol.addresses import Address, read_address
-from cribbage_tui.text.language import _
+from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.together.invitation import in_threes
+from cribbage_tui.text.typed.invitations import Invitation
+
+# Refusals, by what is asked for again. Where nothing typed was wrong it is the code, and Enter alone tries again.
+_OF_ADDRESS = ("unknown_name", "no_answer", "stopping", "not_here", "not_a_table", "certificate", "plain_to_public")
+_OF_CODE = ("wrong_code", "too_many_tries", "closed", "server_full", "no_network", "proxy")
+_OF_NAMES = ("name_taken", "bad_name")
+_NO_SEAT = ("full", "started")
 
 
-class _TablesFound(Menu[str]):
-    """A list of tables with no item for Back, though Escape goes back.
-
-    So it ends with typing an address, which works where nothing can be found.
-    """
-
-    def choices(self) -> Choices[str | None]:
-        return super().choices()[:-1]
-
-
-def join_table(context: Context, watch: bool) -> Flow[None]:
-    """Ask for a table, its code and a name. If the table refuses the code or the name, ask again for that alone."""
-    address = yield from _choose_address(context)
-    if not address:
+def join_table(context: Context) -> Flow[None]:
+    """Ask for a table, its code and a name. After a refusal, ask again for just the one that can mend it."""
+    way = yield from _choose_table(context)
+    if way and not way.code:
+        way = yield from _ask_code(context, way)
+    if not way:
         return
     names = known_names(context)
-    code = None
-    while True:
-        if not code:
-            code = yield from Field(_("The table's code:"), code_of)
-        if not code:
-            return
-        if not names:
-            names = yield from ask_names(context)
-        if not names:
-            return
-        if watch:
-            names = names[:1]  # a watcher has one name
+    if not names:
+        names = yield from ask_names(context)
 
-        open_link = partial(context.shared_tables.join, address, code, names, watch)
-        refusal = yield from stay_at_table(context, open_link)
-        if refusal == "wrong_code":
-            code = None
-        elif refusal in ("name_taken", "bad_name"):
-            names = ()
+    while way and names:
+        refusal = yield from enter(context, way, names)
+        way = replace(way, amid_words=False)  # the address has been said
+        if refusal in _OF_ADDRESS:
+            way = yield from _ask_address(context, way)
+        elif refusal in _OF_CODE:
+            way = yield from _ask_code(context, way)
+        elif refusal in _OF_NAMES:
+            names = yield from ask_names(context, refused=names)
         else:
             return
 
 
-def _choose_address(context: Context) -> Flow[Address | None]:
+def enter(context: Context, way: Invitation, names: tuple[str, ...], watch: bool = False) -> Flow[Reason | None]:
+    """Go to a table and stay there, and offer watching if it has no seat. Gives the reason if it was never entered."""
+    assert way.address and way.code
+    if way.amid_words:
+        yield from _say_before_dialling(context, way.address)
     while True:
-        chosen = yield from _look_and_choose(context)
-        if chosen is None:
-            return None
-        if chosen == "":
-            return (yield from _type_address(context))
-        if chosen != "again":
-            return read_address(chosen)
+        if watch:
+            names = names[:1]  # a watcher has one name
+        open_link = partial(context.shared_tables.join, way.address, way.code, names, watch)
+        refusal = yield from stay_at_table(context, open_link)
+        if refusal not in _NO_SEAT or not context.terminal.interactive:
+            return refusal
+        choices = ((_("Watch the table"), "watch"), (_("Try again for a seat"), "again"))
+        chosen = yield from MenuWithDefault(_("What now?"), choices)
+        if not chosen:
+            return refusal
+        watch = chosen == "watch"
 
 
-def _look_and_choose(context: Context) -> Flow[str | None]:
-    """Look for tables, and list them. Gives an address, "again" to look again, "" to type one, or None to go back."""
-    found = yield from Work(context.shared_tables.look, _("Looking for tables."))
-    choices = [(_("{name}'s table").format(name=table.name), table.address) for table in found]
-    remembered = context.settings.joined_address
-    if remembered:
-        choices.append((_("The table at {address}").format(address=remembered), remembered))
+def _say_before_dialling(context: Context, address: Address) -> Flow[None]:
+    """Say an address now. The wait for the table would hold it back, so an empty job comes between."""
+    context.outbox.say_and_keep(_("Joining at {address}.").format(address=address))
+    moment = Work(lambda: None, _("Connecting."))
+    moment.stop_holding_back()
+    yield from moment
+
+
+def _choose_table(context: Context) -> Flow[Invitation | None]:
+    """Find out the table's address, and its code too if that is given on the way. None if the player goes back."""
+    way = Invitation()
+    tables = None
+    while not way.address:
+        chosen: str | Invitation | list[FoundTable] | None
+        if tables is None:
+            chosen = yield from Looking(context.shared_tables.look)
+        else:
+            chosen = yield from TableList(_list_prompt(tables, way), _list_choices(context, tables))
+        match chosen:
+            case None:
+                return None
+            case list():
+                tables = chosen
+            case Invitation():
+                way = _take_in(context, way, chosen)
+            case "again":
+                tables = None
+            case "type":
+                return (yield from _ask_address(context, way))
+            case _:
+                way = replace(way, address=read_address(chosen))
+    return way
+
+
+def _list_prompt(tables: list[FoundTable], way: Invitation) -> str:
+    if tables:
+        return _("Which table?")
+    none_found = _("No table was found on this network.")
+    if way.code:
+        return none_found
+    return lines(none_found, _("You can paste an invitation."))
+
+
+def _list_choices(context: Context, tables: list[FoundTable]) -> Choices[str]:
+    """The tables that were found, and then the addresses that are remembered, each once."""
+    choices = [(_table_label(table), table.address) for table in tables]
+    settings = context.settings
+    servers = (settings.known_server, settings.server_address)
+    for address in (settings.joined_address, *servers):
+        is_listed = any(address == listed for _label, listed in choices)
+        if is_listed or not read_address(address):
+            continue
+        if address in servers:
+            label = _("The server at {address}")
+        else:
+            label = _("The last address, {address}")
+        choices.append((label.format(address=address), address))
     choices.append((_("Look again"), "again"))
-    choices.append((_("Type an address"), ""))
-    prompt = _("Which table?") if found else _("No table was found on this network.")
-    return (yield from _TablesFound(prompt, choices))
+    choices.append((_("Type an address"), "type"))
+    return choices
 
 
-def _type_address(context: Context) -> Flow[Address | None]:
-    address = yield from Field(_("Address:"), address_of)
-    if address:
-        context.preferences.change_and_save(joined_address=str(address))
-    return address
+def _table_label(table: FoundTable) -> str:
+    if table.has_room is None:
+        label = _("{name}'s table")
+    elif table.has_room:
+        label = _("{name}'s table, with room")
+    else:
+        label = _("{name}'s table, full")
+    return label.format(name=table.name)
+
+
+def _ask_address(context: Context, way: Invitation) -> Flow[Invitation | None]:
+    """Ask for the address, starting from any that was refused. None if the player goes back."""
+    refused = str(way.address or "")
+    way = replace(way, address=None)
+    while not way.address:
+        given = yield from InvitationField(_("Address:"), address_or_code_of, refused)
+        if not given:
+            return None
+        way = _take_in(context, way, given)
+    return way
+
+
+def _ask_code(context: Context, way: Invitation) -> Flow[Invitation | None]:
+    """Ask for the code, starting from any that was refused. None if the player goes back."""
+    given = yield from InvitationField(_("The table's code:"), with_code_of, in_threes(way.code or ""))
+    if not given:
+        return None
+    return _take_in(context, way, given)
+
+
+def _take_in(context: Context, way: Invitation, given: Invitation) -> Invitation:
+    """Add what has just been typed or pasted to what was known, and remember its address for another day."""
+    if given.address:
+        context.preferences.change_and_save(joined_address=str(given.address))
+        return replace(given, code=given.code or way.code)
+    if not way.address:
+        context.outbox.say(_("That has the code, but no address."))
+    return replace(way, code=given.code)

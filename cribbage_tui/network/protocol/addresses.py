@@ -26,6 +26,7 @@ _NEARBY = (
     ipaddress.ip_network("100.64.0.0/10"),  # private tunnels, such as Tailscale's
 )
 _ADDRESS = re.compile(r"(?:(?P<scheme>wss?|https?)://)?(?P<host>\[[^]]+]|[\w.-]+)(?::(?P<port>[0-9]{1,5}))?/?")
+_STRAY_SPACE = re.compile(r"(?<=[.:/]) | (?=[.:/])|(?<=\d) (?=\d)")  # one between words makes a sentence, and stays
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,8 @@ class Address:
 def read_address(typed: str) -> Address | None:
     """An address as someone has typed it, or None if it is not one."""
     text = plain_spelling(typed[:300]).replace("٫", ".")  # an Arabic keyboard's decimal point
-    text = "".join(text.split())
-    is_bare_ipv6 = ":" in text and _is_number(text)
+    text = _STRAY_SPACE.sub("", " ".join(text.split())).removesuffix(".")
+    is_bare_ipv6 = ":" in text and is_ip_address(text)
     if is_bare_ipv6:
         text = f"[{text}]"
     found = _ADDRESS.fullmatch(text)
@@ -106,9 +107,9 @@ def only_address() -> str:
 def _read_host(text: str) -> str | None:
     """An IP address, or a name in the form that is looked up. None if it is neither."""
     host = text.strip("[]").rstrip(".")
-    if _is_number(host):
+    if is_ip_address(host):
         return host
-    is_meant_as_a_number = text.startswith("[") or not re.search("[^0-9.]", host)
+    is_meant_as_a_number = text.startswith("[") or not host or host.rpartition(".")[2].isdecimal()
     if is_meant_as_a_number:
         return None
     try:
@@ -117,8 +118,7 @@ def _read_host(text: str) -> str | None:
         return None
 
 
-def _is_number(host: str) -> bool:
-    """Whether it is an IP address, and not a name."""
+def is_ip_address(host: str) -> bool:
     try:
         ipaddress.ip_address(host)
     except ValueError:

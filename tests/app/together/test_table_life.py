@@ -43,13 +43,14 @@ def test_a_table_is_hosted_found_and_joined_wholly_from_the_menus(evening):
     guest.choose("Across computers")
     guest.choose("Join a table")
     assert guest.labels[-1] == "Type an address"
-    guest.until(lambda: f"{name}'s table" in guest.labels or guest.choose("Look again") is None)
+    guest.until(lambda: f"{name}'s table" in " ".join(guest.labels) or guest.choose("Look again") is None)
     guest.choose(f"{name}'s table")
     assert guest.type("123").startswith("A table's code is nine digits")
     guest.type(code[::-1] if code != code[::-1] else "000000001")
     guest.type(name.lower())
     guest.hear("That code is wrong").type(code.translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")))
-    guest.hear("has that name").type("South")
+    guest.hear("has that name").press("control+u")
+    guest.type("South")
     host.hear("South has joined.\nThe lowest cut")
     assert "Hints are off at this table." in guest.hear("Round 1").heard
 
@@ -119,7 +120,7 @@ def test_a_watcher_who_comes_late_starts_from_where_things_stand_and_cannot_talk
     north, south = evening.two()
     play([north, south], until=lambda: north.counting or south.counting)
     late = evening.join(north, "West")
-    assert late.until(lambda: late.reply.done).said == "The table is full, but you can watch it."
+    late.hear("The table is full, but you can watch it.\nWhat now?").press("escape")
     watcher = evening.join(north, "East", "--watch --plain").hear("is counting.")
     assert " plays " not in watcher.heard
     watcher.type("say fifteen two")
