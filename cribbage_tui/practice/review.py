@@ -1,6 +1,6 @@
 """Looking back at one player's game: skill is judged from what they could see then, and luck is kept apart."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -64,7 +64,10 @@ def decisions(moves: Sequence[Moved], seat: int) -> Iterator[Decision]:
                     yield Decision(seen, Play(seat, card), move.hinted)
 
 
-def review(moves: Sequence[Moved], seat: int, judged: Iterable[tuple[Decision, Cost]]) -> Review:
+def review(
+    moves: Sequence[Moved], seat: int, judged: Iterable[tuple[Decision, Cost]], not_own: Container[int]
+) -> Review:
+    """`not_own` has the numbers of the moves that were made for the player, whose claims and calls are left out."""
     by_cost = sorted(judged, key=lambda pair: (-round(pair[1].lost, 3), -(pair[1].points or 0)))
     means = {
         made.seen.round: hand_mean(without(made.seen.hand, made.action.cards), made.seen.hand)
@@ -73,19 +76,23 @@ def review(moves: Sequence[Moved], seat: int, judged: Iterable[tuple[Decision, C
     }
     dealt = miscounts = unclaimed = conceded = mugged = overlooked = 0
     windfalls: list[float] = []
-    counting = False  # the last hand counted was this seat's
-    for event in (event for move in moves for event in move.events):
-        if isinstance(event, Counted) and event.call and event.call.seat == seat:
+    counting = False  # the last hand counted was this seat's, and the player counted it
+    for number, event in ((move.number, event) for move in moves for event in move.events):
+        if isinstance(event, Counted) and event.call and event.call.seat == seat and number not in not_own:
             mugged += event.call.stake if event.called_right else 0
             overlooked += 0 if event.called_right else event.call.stake
         match event:
             case RoundStarted():
                 dealt = event.round
-            case Counted() if counting := event.seat == seat:
+            case Counted():
                 worth = event.score.total
-                miscounts += not event.right
-                unclaimed += worth // 2 if event.claim is None else max(worth - event.claim, 0)
-                if not event.crib and (mean := means.get(dealt)) is not None:
+                claimed_at = number - 1 if event.call else number
+                counting = event.seat == seat and claimed_at not in not_own
+                if counting:
+                    miscounts += not event.right
+                    unclaimed += worth // 2 if event.claim is None else max(worth - event.claim, 0)
+                is_own_hand = event.seat == seat and not event.crib
+                if is_own_hand and (mean := means.get(dealt)) is not None:
                     windfalls.append(worth - mean)
             case Awarded(reason="mugging" | "time_up") if counting:
                 conceded += event.points

@@ -44,6 +44,7 @@ class Tallies:
     mugged: int
     game_claims: int
     games: dict[Level | None, Tally]  # by the strongest opponent; None when all were people
+    games_stood_in: int  # left out, as they were partly played for the player
     records: Records | None
     unread: int  # lines of progress
 
@@ -84,6 +85,7 @@ def tallies(entries: Iterable[Entry | None], results: Sequence[Finish], player: 
         mugged=mugged,
         game_claims=game_claims,
         games=_by_opponent(results, player),
+        games_stood_in=sum(game.seat_of(player) in game.stood_in for game in results),
         records=records(results, player),
         unread=unread,
     )

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import zlib
+from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,8 @@ from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.players import humans
 from cribbage_tui.table.record import Finish, Move, Opening, Record
 from cribbage_tui.table.referee.game import Game
+from cribbage_tui.table.setup import Setup
+from cribbage_tui.table.stand_ins import may_count_unasked
 
 FORMAT = "cribbage game"
 VERSION = 2
@@ -122,13 +125,35 @@ def finish(path: Path, data: dict[str, Any]) -> Finish:
     """A finished game's result. Replaying is slow, so it is left out where the file is as it was written."""
     opening, mine, take_backs = _head(path, data)
     if data.get("check") == _check(data):
-        with contextlib.suppress(Malformed):
+        with contextlib.suppress(Malformed, KeyError, TypeError):
             result, totals = RESULT.read(data.get("result")), TOTALS.read(data.get("totals"))
             if len(totals) == opening.setup.rules.players and all(each.best_cards or not each.best for each in totals):
-                return Finish(opening.setup, mine, result, take_backs, opening.taught, totals)
+                stood_in = _seats_stood_in(data["actions"], opening.setup, mine)
+                return Finish(opening.setup, mine, result, take_backs, opening.taught, totals, stood_in)
     if (record := replayed(path, data).table.record()).result:
-        return Finish(opening.setup, mine, record.result, take_backs, opening.taught, record.totals)
+        stood_in = _seats_stood_in(data["actions"], opening.setup, mine)
+        return Finish(opening.setup, mine, record.result, take_backs, opening.taught, record.totals, stood_in)
     raise Unreadable(path, "result")
+
+
+def _seats_stood_in(entries: list[dict[str, Any]], setup: Setup, mine: tuple[int, ...]) -> frozenset[int]:
+    """Our seats at which `moves_not_own` would find a move, but from the file's entries, with no replay."""
+    counts_unasked = may_count_unasked(setup, mine)
+    cards_played: Counter[int] = Counter()
+    seats = set()
+    for entry in entries:
+        if entry["do"] == "deal" or entry["seat"] not in mine:
+            continue
+        seat = entry["seat"]
+        if entry["do"] == "play":
+            cards_played[seat] += 1
+            is_last_card = cards_played[seat] % setup.rules.hand_size == 0
+            can_be_made_unasked = is_last_card
+        else:
+            can_be_made_unasked = counts_unasked and entry["do"] != "discard"
+        if entry.get("aid") == "automatic" and not can_be_made_unasked:
+            seats.add(seat)
+    return frozenset(seats)
 
 
 def _check(data: dict[str, Any]) -> int:

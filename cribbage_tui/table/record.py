@@ -82,10 +82,14 @@ class Finish:
     take_backs: int = 0
     taught: bool = False
     totals: tuple[Totals, ...] = ()
+    stood_in: frozenset[int] = frozenset()  # those of `mine` at which a bot, or an earlier player, made a move
 
     def counts_for(self, seat: int) -> bool:
-        """Whether it goes into a seat's statistics. After an undo only a loss does, and a taught game never."""
-        if self.taught:
+        """Whether it goes into a seat's statistics.
+
+        After an undo only a loss does. A taught game never does, nor one that was partly played for them.
+        """
+        if self.taught or seat in self.stood_in:
             return False
         if not self.take_backs:
             return True

@@ -1,7 +1,7 @@
 """Speaking of players and sides: by name, as "you", or as a team."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from cribbage_tui.engine.cards import Cards
 from cribbage_tui.engine.events import Awarded
@@ -46,6 +46,24 @@ class People:
     players: tuple[Player, ...]
     rules: Rules
     wording: Wording
+    stand_ins: Mapping[int, str] = field(default_factory=dict)  # by seat: who has moved in place of a listener
+
+    def with_bot_at(self, seat: int) -> "People":
+        """For telling what a bot has done in place of someone who is listening."""
+        # Translators: a bot that plays in a person's place, as the name in "{name} plays {card}."
+        return self._with_stand_in(seat, self.of_seat(seat, _("Your bot"), _("{name}'s bot")))
+
+    def with_unknown_at(self, seat: int) -> "People":
+        """For telling what may have been done by a bot, or by someone who had a listener's seat before them."""
+        # Translators: whoever played in a person's place, as the name in "{name} plays {card}."
+        return self._with_stand_in(seat, self.of_seat(seat, _("Your seat"), _("{name}'s seat")))
+
+    def _with_stand_in(self, seat: int, name: str) -> "People":
+        return replace(self, stand_ins={**self.stand_ins, seat: name})
+
+    def mover(self, seat: int) -> str:
+        """The name of whoever has made a seat's move. Empty if that is the one who is spoken to."""
+        return self.stand_ins.get(seat) or self._own_name(seat)
 
     def name(self, seat: int) -> str:
         return self._own_name(seat) or _("you")
@@ -82,6 +100,17 @@ class People:
         name = self.side_name(side)
         return (other if name else you).format(name=name, **values)
 
+    def of_move(self, seat: int, you: str, other: str, **values: object) -> str:
+        """A sentence about what was done at a seat, which names a stand-in that did it."""
+        name = self.mover(seat)
+        return (other if name else you).format(name=name, **values)
+
+    def of_outcome(self, side: int, you: str, other: str, **values: object) -> str:
+        """A sentence about what a side has brought off or suffered, which names a stand-in that played it alone."""
+        if self.rules.teams:
+            return self.of_side(side, you, other, **values)
+        return self.of_move(side, you, other, **values)
+
     def has(self, side: int, score: int) -> str:
         return self.of_side(side, _("You have {score}."), _("{name} has {score}."), score=score)
 
@@ -100,10 +129,10 @@ class People:
     def scored(self, award: Awarded) -> str:
         """The points of a count: scored, mugged, or taken when the time ran out."""
         if award.reason == "mugging":
-            return self.of_side(award.side, _("You mug {n}."), _("{name} mugs {n}."), n=award.points)
+            return self.of_outcome(award.side, _("You mug {n}."), _("{name} mugs {n}."), n=award.points)
         if award.reason == "time_up":
-            return self.of_side(award.side, _("You take {n}."), _("{name} takes {n}."), n=award.points)
-        return self.of_seat(award.seat, _("You score {n}."), _("{name} scores {n}."), n=award.points)
+            return self.of_outcome(award.side, _("You take {n}."), _("{name} takes {n}."), n=award.points)
+        return self.of_move(award.seat, _("You score {n}."), _("{name} scores {n}."), n=award.points)
 
     def has_crib(self, dealer: int) -> str:
         return self.of_seat(dealer, _("You have the crib."), _("{name} has the crib."))

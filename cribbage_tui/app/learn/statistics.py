@@ -60,10 +60,12 @@ def _records(context: Context, summed: Tallies) -> str:
 
 def _tell_overview(context: Context, in_full: bool = False) -> Flow[Tallies]:
     """Add up the player's statistics, and tell them with the rating. `in_full` adds each skill and each month."""
-    known = known_players(context.home)
+    tables = context.local_tables
+    games = yield from Work(lambda: list(tables.results()), _("Adding up your statistics."))
+    known = _everyone_known(context, games)
     progress = _progress_to_tell(context, known)
-    others = [name for name in known if name_key(name) != name_key(progress.player)]
-    summed, faults = yield from _add_up(context, progress)
+    others = [name for name in known if name and name_key(name) != name_key(progress.player)]
+    summed, faults = yield from _add_up(context, progress, games)
 
     sentences = []
     if progress.player:
@@ -82,6 +84,17 @@ def _tell_overview(context: Context, in_full: bool = False) -> Flow[Tallies]:
     return summed
 
 
+def _everyone_known(context: Context, games: Sequence[Finish | Unreadable]) -> list[str]:
+    """Those who have progress, and those who have finished a game here without counting a hand."""
+    names = {name_key(name): name for name in known_players(context.home)}
+    for game in games:
+        if isinstance(game, Finish):
+            for seat in game.mine:
+                name = game.setup.players[seat].name
+                names.setdefault(name_key(name), name)
+    return list(names.values())
+
+
 def _progress_to_tell(context: Context, known: Sequence[str]) -> Progress:
     """The player's own. If they have no name and no progress, and only one player is known, it is that one's."""
     own = context.progress(context.settings.name)
@@ -90,12 +103,12 @@ def _progress_to_tell(context: Context, known: Sequence[str]) -> Progress:
     return own
 
 
-def _add_up(context: Context, progress: Progress) -> Work[tuple[Tallies, list[Unreadable]]]:
-    """The work of reading all of a player's games and answers. It also gives the files that could not be read."""
-    tables = context.local_tables
+def _add_up(
+    context: Context, progress: Progress, games: Sequence[Finish | Unreadable]
+) -> Work[tuple[Tallies, list[Unreadable]]]:
+    """The work of adding up a player's games and answers. It also gives the files that could not be read."""
 
     def job() -> tuple[Tallies, list[Unreadable]]:
-        games = list(tables.results())
         results = [game for game in games if isinstance(game, Finish)]
         faults = [game for game in games if isinstance(game, Unreadable)]
         faults += [fault for fault in foreign_files(context.home) if fault.path != progress.path]

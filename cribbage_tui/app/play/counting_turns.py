@@ -197,9 +197,11 @@ class CountingTurns:
 
     def _call_question(self, seat: int, seen: View) -> CallFor:
         named = self._names_player(seen)
+        has_heard_cards = seen.counting == self._game.cards_heard
+        sentence = calls.claim if has_heard_cards else queries.count
         return CallFor(
             lambda: prompts.call(seen, self._narrator.people, named),
-            lambda: queries.count(seen, self._narrator.people),
+            lambda: sentence(seen, self._narrator.people),
             lambda: prompts.call_field(seen, self._narrator.people, named, self._context.preferences.style.plain),
             seen,
             clock=self._running_clock(),

@@ -38,7 +38,11 @@ def what_is_due(game: GameSoFar, settings: Settings) -> Due:
         if _practises_on_a_bot(game, settings):
             return Due("count_for_practice", game.mine[0])
         return Due("hear_move")
+    return step_of(seat, game, settings)
 
+
+def step_of(seat: int, game: GameSoFar, settings: Settings) -> Due:
+    """How one of our seats takes its turn, which has come."""
     seen = game.view(seat)
     if seen.phase == "discarding":
         return Due("discard", seat)

@@ -14,12 +14,16 @@ from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.next_game import after_first_game
 from cribbage_tui.app.play.pace import Pace
+from cribbage_tui.app.play.returning import tell_return
 from cribbage_tui.app.play.teacher import Teacher
 from cribbage_tui.app.play.turns import Turns
 from cribbage_tui.app.questions.question import Flow
 from cribbage_tui.table.hot_seat import HotSeatMode
 from cribbage_tui.table.messages import Seated
 from cribbage_tui.text.game import matches, prompts
+from cribbage_tui.text.message import Message
+
+WORDS_OF_A_COUNT = 25  # about as many as name a hand, the starting card and who is counting
 
 
 class GameFlow:
@@ -29,7 +33,7 @@ class GameFlow:
         self._context = context
         self._game = game
         self._narrator = Narrator(context, game)
-        self._pace = Pace(context, game)
+        self._pace = Pace(context, game, self._narrator.has_return_to_tell)
         self.hot_seat = HotSeat(context, game, self._narrator, self._pace, mode)
         self._teacher = Teacher(context, game, self._pace) if game.taught else None
 
@@ -49,7 +53,7 @@ class GameFlow:
             try:
                 self.hot_seat.begin()
                 yield from self._introduce(before)
-                while not self._game.view().winners:
+                while not self._game.view().winners or self._narrator.has_return_to_tell():
                     yield from self._next_move()
                 return (yield from self._end())
             except Leave:
@@ -69,9 +73,12 @@ class GameFlow:
 
         table_is_new = before is None
         has_ended = bool(game.view().winners)
+        is_overtaken = self._narrator.has_return_to_tell()  # so how things stood is no news
         if has_ended:
             game.link.save(game.bookmark)  # so that it is among the finished games
-            sentences = introduction.of_ended_game(game, people)
+            sentences = introduction.of_ended_game(game, self._narrator.people_of_last_move)
+        elif game.told and is_overtaken:
+            sentences = []
         elif game.told:
             sentences = introduction.of_resumed_game(game, people, with_cards=self.hot_seat.mode != "headphones")
         elif self._teacher:
@@ -79,6 +86,10 @@ class GameFlow:
             sentences = introduction.of_first_game(people)
         else:
             sentences = introduction.of_new_game(game, people, with_table=table_is_new)
+        if is_overtaken:
+            for sentence in filter(None, sentences):
+                self._context.outbox.history.add(Message(sentence))
+            sentences = []
         if table_is_new and not has_ended:
             sentences.append(self.hot_seat.explanation())
         for sentence in sentences:
@@ -89,6 +100,10 @@ class GameFlow:
         if self._teacher:
             yield from self._teacher.before_move()
         yield from self._pause()
+        if self._narrator.has_return_to_tell():
+            yield from tell_return(self._context, game, self._narrator, self.hot_seat)
+            self._last_move_was_unasked = False
+            return
         if game.view().phase == "deal":
             game.venue.ask_for_deal(game)
 
@@ -131,13 +146,25 @@ class GameFlow:
 
     def _hear_move(self) -> Flow[None]:
         game = self._game
-        began = self._context.now()
-        yield from game.venue.wait_for_move(game, self._narrator.people)
-        self._pace.note_wait(self._context.now() - began)
+        yield from self._wait_for_move()
         if game.has_untold_move():
-            yield from self._pace.before(self._narrator.words_up_to(game.told + 1))
+            is_awaited_verdict = bool(game.cards_heard)
+            if not is_awaited_verdict:
+                yield from self._pace.before(self._narrator.words_up_to(game.told + 1))
             game.advance()
             yield from self.hot_seat.tell()
+
+    def _wait_for_move(self) -> Flow[None]:
+        """Wait for another's move. If it is a person's count, name its cards as soon as they are shown."""
+        game = self._game
+        if game.has_cards_to_tell():
+            yield from self._pace.before(WORDS_OF_A_COUNT)
+        while True:
+            if game.has_cards_to_tell():
+                self._narrator.announce_cards()
+            yield from self._pace.through_wait(game.venue.wait_for_move(game, self._narrator.people_of_last_move))
+            if not game.has_cards_to_tell():
+                return
 
     def _end(self) -> Flow[Seated | None]:
         game = self._game
@@ -148,7 +175,10 @@ class GameFlow:
 
         match = game.match()
         if match.is_over:
-            yield from self._pace.say(matches.result(match, self._narrator.people))
+            people = self._narrator.people
+            for seat in self._narrator.people_of_last_move.stand_ins:  # a bot may have played only the end of it
+                people = people.with_unknown_at(seat)
+            yield from self._pace.say(matches.result(match, people))
         if not game.mine:
             return (yield from exchange.ask_for_next_game(game))
         self._pace.stay_on_last_move()

@@ -14,6 +14,8 @@ from cribbage_tui.engine.events import Counted
 from cribbage_tui.engine.views import COUNTING_PHASES, View
 from cribbage_tui.text.game import matches, queries
 from cribbage_tui.text.language import _, lines
+from cribbage_tui.text.people import People
+from cribbage_tui.text.together import waiting
 
 
 class GameQueries:
@@ -36,10 +38,15 @@ class GameQueries:
         seen = self._seen()
         if query == "played" and seen.phase == "deal":
             return self._hands_of_last_round()
+        if query == "turn" and self._game.move_is_on_its_way():
+            return waiting.for_answer()
+        is_counting_along = bool(self._game.cards_heard) and seen.seat not in seen.waiting_for
+        if query == "count" and is_counting_along:  # a timed call hides them again, until its own clock starts
+            seen = replace(seen, counting=self._game.cards_heard)
         cards_await_clock = seen.phase in COUNTING_PHASES and not seen.counting
         if query in ("count", "hand", "played") and cards_await_clock:
             return _("The cards are shown when the thinking time starts.")
-        return lines(QUERIES[query](seen, self._narrator.people), self._beyond_this_game(query))
+        return lines(QUERIES[query](seen, self._people_for(query)), self._beyond_this_game(query))
 
     def explain(self, counts_back: int) -> str:
         """Explain the last count, or one that was so many before it."""
@@ -71,6 +78,15 @@ class GameQueries:
 
     def _seen(self) -> View:
         return self._game.view(self._hot_seat.seat)
+
+    def _people_for(self, query: Name) -> People:
+        """With a name for any stand-in whose moves the answer tells."""
+        narrator = self._narrator
+        if query == "turn":
+            return narrator.stand_ins.named_for_round(narrator.people, "discarding")
+        if query == "played":
+            return narrator.stand_ins.named_for_round(narrator.people, "pegging")
+        return narrator.people_of_last_move
 
     def _answer_where_stopped(self, query: Name) -> str:
         people = self._narrator.people

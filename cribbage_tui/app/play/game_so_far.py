@@ -16,7 +16,7 @@ from cribbage_tui.engine.events import Counted, Event, Played
 from cribbage_tui.engine.views import View
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.match import Match
-from cribbage_tui.table.messages import ClockStarted, Moved, Refused, Request, Seated
+from cribbage_tui.table.messages import Act, ClockStarted, Moved, Refused, Request, Seated
 from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
 
@@ -24,7 +24,8 @@ from cribbage_tui.table.setup import Setup
 class GameSoFar:
     """One game, as far as the people at this computer have heard it."""
 
-    def __init__(self, venue: Venue, seated: Seated, now: Callable[[], float]) -> None:
+    def __init__(self, venue: Venue, seated: Seated, now: Callable[[], float], before: "GameSoFar | None") -> None:
+        """`before` is the game that was played at this table just before it."""
         self.venue = venue
         self.link = venue.link
         self._seated = seated
@@ -42,6 +43,11 @@ class GameSoFar:
         self._clock_started: ClockStarted | None = None
         self._refusal: Refused | None = None
         self._moves_by_seat: Counter[int | None] = Counter()
+        self._move_sent: Act | None = None  # the latest
+        self.made_unasked: set[int] = set()  # the numbers of the moves that this program has made for its player
+        self.cards_heard: Cards = ()  # across computers, those of the count in hand, once they have been told
+        self._roll_call: object = before._roll_call if before else None
+        self._last_move_at_roll_call = 0
         self.take_in()
 
         self.bookmark = self._bookmark_to_start_from()
@@ -61,6 +67,9 @@ class GameSoFar:
                     self._refusal = update
                 case Seated():
                     self.next_game = update
+        if not self.next_game and self.venue.roll_call is not self._roll_call:
+            self._roll_call = self.venue.roll_call
+            self._last_move_at_roll_call = len(self.moves) - 1
 
     def advance(self) -> None:
         """Go on to the next move, which has come."""
@@ -70,6 +79,10 @@ class GameSoFar:
         if self.next_game:  # the host would take it as meant for that one
             return
         self._refusal = None
+        if isinstance(request, Act):
+            self._move_sent = request
+            if request.aid == "automatic":
+                self.made_unasked.add(len(self.moves))
         self.link.send(request)
         self.take_in()
 
@@ -144,6 +157,18 @@ class GameSoFar:
         seen = self.view()
         return [seat for seat in seen.rules.seats_after(seen.dealer) if seat in seen.waiting_for]
 
+    def waits_for_people(self) -> bool:
+        """Whether a move is due, and no bot has one to make."""
+        due = self.due()
+        a_bot_is_due = any(self.setup.players[seat].bot or self.venue.has_stand_in(seat) for seat in due)
+        return bool(due) and not a_bot_is_due
+
+    def has_cards_to_tell(self) -> bool:
+        """Whether a person at another computer is counting cards that have yet to be told here."""
+        cards_are_news = self.view().counting not in ((), self.cards_heard)
+        is_due_here = any(seat in self.mine for seat in self.due())
+        return cards_are_news and not is_due_here and not self.has_untold_move() and self.waits_for_people()
+
     # What has come, told or not
 
     @property
@@ -161,6 +186,15 @@ class GameSoFar:
 
     def moves_made(self, seat: int) -> int:
         return self._moves_by_seat[seat]
+
+    def move_is_on_its_way(self) -> bool:
+        """Whether a move has been sent from here, and the host has yet to answer."""
+        sent = self._move_sent
+        return sent is not None and sent.number == self.moves_made(sent.seat) and not self._refusal
+
+    def is_caught_up_from(self, number: int) -> bool:
+        """Whether all the moves have come that were missed together with this one."""
+        return number <= self._last_move_at_roll_call or self.has_ended() or bool(self.next_game)
 
     def has_ended(self) -> bool:
         """Whether its last move has come, and no other game has begun."""

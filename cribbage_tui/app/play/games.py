@@ -44,7 +44,7 @@ def play_games(context: Context, venue: Venue, mode: HotSeatMode | None) -> Flow
     seated = venue.link.receive()
     before = None
     while isinstance(seated, Seated):
-        game = GameSoFar(venue, seated, context.now)
+        game = GameSoFar(venue, seated, context.now, before)
         flow = GameFlow(context, game, game.bookmark.hot_seat or mode)
         try:
             seated = yield from flow.run(before)

@@ -85,6 +85,8 @@ class HotSeat:
 
     def tell(self, asked: Cards = (), without: tuple[type, ...] = ()) -> Flow[None]:
         """Have what is new announced to those whom it is for. `Narrator.announce` says what the arguments are."""
+        if self._narrator.has_return_to_tell():
+            return
         yield from self._let_dealer_look()
         if self._is_for_everyone():
             yield from self.to_speakers()
@@ -94,7 +96,8 @@ class HotSeat:
         narrator = self._narrator
         listeners = self._listeners()
         announced_before = narrator.announced
-        if not asked:
+        is_awaited_verdict = bool(asked or self._game.cards_heard)
+        if not is_awaited_verdict:
             yield from self._pace.before(narrator.words_up_to(self._game.told))
         sounds_are_for = listeners if self.seat is None else (self.seat,)
         narrator.announce(sounds_are_for, asked, without)
@@ -110,6 +113,16 @@ class HotSeat:
         """Announce what is new to a lone player, who needs no change of listener."""
         self._narrator.announce(self._game.mine)
         self._note_that_all_have_heard()
+
+    def pass_over_missed_moves(self) -> None:
+        """Go on to the last move that has come, and leave the moves up to there in the history."""
+        while self._game.has_untold_move():
+            self._game.advance()
+        self._narrator.keep_unsaid()
+        self._note_that_all_have_heard()
+        self._resuming.update(self._game.mine)
+        if self.everyone_listens and self.mode != "open":
+            self.seat = None
 
     def in_private(self, seat: int) -> Flow[None]:
         """Bring a player to the keyboard, to hear their own cards."""

@@ -20,6 +20,7 @@ class LocalVenue:
     is_shared = False
     has_closed = False
     has_told_options = False
+    roll_call = None
 
     def __init__(self, link: Link) -> None:
         self.link = link

@@ -35,9 +35,17 @@ class _Listening(CommandHandler):
 
 
 def look_back(
-    context: Context, setup: Setup, seat: int, moves: Sequence[Moved], costliest: Sequence[Decision]
+    context: Context,
+    setup: Setup,
+    seat: int,
+    moves: Sequence[Moved],
+    costliest: Sequence[Decision],
+    not_own: frozenset[int],
 ) -> Flow[None]:
-    """Offer each of the decisions that the review has named to be tried again, and the game to be heard."""
+    """Offer each of the decisions that the review has named to be tried again, and the game to be heard.
+
+    `not_own` has the numbers of the moves that were made for the player.
+    """
 
     def label(made: Decision) -> str:
         of_discard = _("Try again: round {round}, discarding {cards}")
@@ -57,7 +65,7 @@ def look_back(
             yield from _try_again(context, chosen)
         else:
             with context.handled_by(_Listening()), contextlib.suppress(Leave):
-                yield from _hear_rounds(context, setup, seat, moves)
+                yield from _hear_rounds(context, setup, seat, moves, _stood_in_at(moves, seat, not_own))
 
 
 def _try_again(context: Context, made: Decision) -> Flow[None]:
@@ -67,13 +75,27 @@ def _try_again(context: Context, made: Decision) -> Flow[None]:
         yield from Pause()
 
 
-def _hear_rounds(context: Context, setup: Setup, seat: int, moves: Sequence[Moved]) -> Flow[None]:
+def _stood_in_at(moves: Sequence[Moved], seat: int, not_own: frozenset[int]) -> set[int]:
+    """The numbers of all the moves, whoever made them, at which the seat's latest move was not its player's own."""
+    numbers = set()
+    is_stood_in = False
+    for move in moves:
+        if move.seat == seat:
+            is_stood_in = move.number in not_own
+        if is_stood_in:
+            numbers.add(move.number)
+    return numbers
+
+
+def _hear_rounds(
+    context: Context, setup: Setup, seat: int, moves: Sequence[Moved], stood_in_at: set[int]
+) -> Flow[None]:
     """Tell the game a round at a time. One round leads on to the next, so a long game needs no long list."""
     by_round = groupby(moves[1:], key=lambda move: move.views[0].round)
     rounds = [list(its_moves) for _round, its_moves in by_round]
     place: int | None = 0
     while place is not None:
-        yield from _tell_round(context, setup, seat, rounds[place])
+        yield from _tell_round(context, setup, seat, rounds[place], stood_in_at)
         place = yield from MenuWithDefault(_("What next?"), _choices_after(place, len(rounds)))
 
 
@@ -90,12 +112,13 @@ def _choices_after(place: int, rounds: int) -> Choices[int | None]:
     return choices
 
 
-def _tell_round(context: Context, setup: Setup, seat: int, moves: Sequence[Moved]) -> Flow[None]:
+def _tell_round(context: Context, setup: Setup, seat: int, moves: Sequence[Moved], stood_in_at: set[int]) -> Flow[None]:
     people = People(setup.players, setup.rules, replace(context.wording, brief=False))
     for move in moves:
         events = [event for event in move.events if event.audience in (None, seat)]
         dealt = [Message(people.hand(seat, event.cards)) for event in events if isinstance(event, Dealt)]
-        messages = (*narrate(events, people), *dealt)
+        movers = people.with_unknown_at(seat) if move.number in stood_in_at else people
+        messages = (*narrate(events, movers), *dealt)
         words_to_come = words_in(*(message.text for message in messages))
         if context.preferences.stops and context.outbox.words_said + words_to_come > LONGEST:
             yield from Pause(lambda: _("Press Enter."))

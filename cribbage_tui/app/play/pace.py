@@ -2,7 +2,7 @@
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_so_far import GameSoFar
-from cribbage_tui.app.questions.question import Flow, Pause, Words
+from cribbage_tui.app.questions.question import Check, Flow, Pause, Words
 from cribbage_tui.text.language import _, words_in
 
 LONGEST = 85  # words of news; with the prompt that follows, a stretch stays within 100, or 20 seconds
@@ -13,9 +13,11 @@ LONG = 30  # words after which a new count is worth a stop
 class Pace:
     """Decides where the telling stops. While it is stopped, the keys and the board stay on what was just told."""
 
-    def __init__(self, context: Context, game: GameSoFar) -> None:
+    def __init__(self, context: Context, game: GameSoFar, is_overtaken: Check) -> None:
+        """`is_overtaken` tells whether the game has gone on without the player, which ends a stop."""
         self._context = context
         self._game = game
+        self._is_overtaken = is_overtaken
         self.stopped = False
         self._considered_at: int | None = None  # the last move after which a natural stop was looked for
 
@@ -44,18 +46,29 @@ class Pace:
 
     def pause(self, prompt: Words) -> Flow[None]:
         """Stop, whatever the settings."""
+        if self._is_overtaken():
+            return
         self.stopped = True
-        yield from Pause(prompt)
+        yield from Pause(prompt, withdrawn=self._is_overtaken)
         self.stopped = False
 
     def stay_on_last_move(self) -> None:
         """Stop for good, at the end of a game."""
         self.stopped = True
 
-    def note_wait(self, seconds: float) -> None:
-        """Take what was said before a wait for other people as heard, as far as the time allowed."""
+    def through_wait(self, wait: Flow[None]) -> Flow[None]:
+        """Wait for other people, and take what was said before as heard, as far as the time allowed.
+
+        What is said meanwhile, such as the answer to a key, is no part of the stretch.
+        """
+        outbox = self._context.outbox
+        began = self._context.now()
+        words_before = outbox.words_said
+        yield from wait
         if self._game.venue.is_shared:
-            self._context.outbox.note_heard(round(seconds * WORDS_A_SECOND))
+            words_meanwhile = max(outbox.words_said - words_before, 0)
+            seconds = self._context.now() - began
+            outbox.note_heard(words_meanwhile + round(seconds * WORDS_A_SECOND))
 
     def _is_natural_stop(self, asking_next: bool) -> bool:
         game = self._game

@@ -17,6 +17,7 @@ from cribbage_tui.table.match import Match
 from cribbage_tui.table.messages import Moved, Seated
 from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
+from cribbage_tui.table.stand_ins import may_count_unasked, moves_not_own
 from cribbage_tui.text.coach import review as words
 from cribbage_tui.text.coach.advice import remark
 from cribbage_tui.text.game.matches import by_side, which_game
@@ -109,22 +110,33 @@ def review(
         name = People(setup.players, setup.rules, context.wording).of_seat(seat, "", "{name}")
         if pauses and len(names) > 1:
             yield from Pause(_("Press Enter for the review of {name}.").format(name=name))
-        found = yield from _work_out(context, moves, seat)
-        yield from _tell_findings(context, found, name, pauses)
+        not_own = moves_not_own(moves, seat, may_count_unasked(setup, names))
+        found = yield from _work_out(context, moves, seat, not_own)
+        has_own_move = any(move.seat == seat and move.number not in not_own for move in moves)
+        if has_own_move or not not_own:
+            yield from _tell_findings(context, found, name, pauses)
+        if not_own:
+            yield from _tell_point(context, _what_is_left_out(has_own_move), pauses)
         if take_backs:
             yield from _tell_point(context, _("This game had a take-back, so it is not in your rating."), pauses)
         rating = yield from rating_of(context, player)
         yield from _tell_point(context, rating, pauses)
         if pauses:
             costliest = [made for made, _cost in found.costliest]
-            yield from look_back(context, setup, seat, moves, costliest)
+            yield from look_back(context, setup, seat, moves, costliest, not_own)
 
 
-def _work_out(context: Context, moves: Sequence[Moved], seat: int) -> Flow[reviewing.Review]:
+def _what_is_left_out(has_own_move: bool) -> str:
+    if has_own_move:
+        return _("The moves that were made for you are left out, and this game is not among your wins and losses.")
+    return _("Every move was made for you, so this game is not among your wins and losses.")
+
+
+def _work_out(context: Context, moves: Sequence[Moved], seat: int, not_own: frozenset[int]) -> Flow[reviewing.Review]:
     busy = _("Reviewing: {percent} percent done.")
     decisions = list(reviewing.decisions(moves, seat))
     (judged,) = yield from thinking.judged_games(context, [decisions], busy)
-    return (yield from Work(partial(reviewing.review, moves, seat, judged), busy.format(percent=100)))
+    return (yield from Work(partial(reviewing.review, moves, seat, judged, not_own), busy.format(percent=100)))
 
 
 def _tell_findings(context: Context, found: reviewing.Review, name: str, pauses: bool) -> Flow[None]:

@@ -53,6 +53,10 @@ class Venue(Protocol):
     def has_stand_in(self, seat: int) -> bool:
         """Whether a bot is playing a person's seat."""
 
+    @property
+    def roll_call(self) -> object:
+        """The latest word of who is at the table. A new one follows the last of the moves that a link has missed."""
+
     # Waiting. Each wait may raise `CutShort`.
 
     def ask_for_deal(self, game: GameSoFar) -> None:
@@ -62,7 +66,10 @@ class Venue(Protocol):
         """Wait for something that should come soon, such as the answer to a move."""
 
     def wait_for_move(self, game: GameSoFar, people: People) -> Flow[None]:
-        """Wait for another player's move. It may end with none, if the player here must be asked for one."""
+        """Wait for another player's move.
+
+        It may end with none, if the player here must be asked for one, or has cards to hear that are being counted.
+        """
 
     # The next game
 

@@ -8,6 +8,7 @@ from cribbage_tui.app.play.venue import CutShort
 from cribbage_tui.app.questions.lists import Choices
 from cribbage_tui.app.questions.question import Check, Flow, WaitingForTable
 from cribbage_tui.app.together.table_commands import TableCommands
+from cribbage_tui.engine.views import COUNTING_PHASES
 from cribbage_tui.network.protocol.messages import ReclaimSeats
 from cribbage_tui.table.messages import Seated
 from cribbage_tui.table.record import Result
@@ -50,6 +51,10 @@ class SharedVenue:
         company = self.link.company
         return company is not None and company.seats[seat].stand_in
 
+    @property
+    def roll_call(self) -> object:
+        return self.link.company
+
     def ask_for_deal(self, game: GameSoFar) -> None:
         """The table deals unasked, so that one player's pause holds up nobody."""
 
@@ -60,12 +65,11 @@ class SharedVenue:
     def wait_for_move(self, game: GameSoFar, people: People) -> Flow[None]:
         if game.has_untold_move():
             return
-        due = game.due()
-        a_bot_is_due = any(game.setup.players[seat].bot or self.has_stand_in(seat) for seat in due)
-        if due and not a_bot_is_due:
+        if game.waits_for_people():
             yield from self._wait_for_people(game, people)
         else:
-            yield from self.wait_for_host(game, game.has_untold_move)
+            # A stand-in that is due never moves if its person takes the seat back first.
+            yield from self.wait_for_host(game, lambda: game.has_untold_move() or game.waits_for_people())
 
     @property
     def has_closed(self) -> bool:
@@ -101,18 +105,22 @@ class SharedVenue:
         return ((_("The table"), self.handler.menu),)
 
     def _wait_for_people(self, game: GameSoFar, people: People) -> Flow[None]:
-        """Wait for a person's move, or until a bot stops or starts standing in here, as a move may then be ours."""
+        """Wait for a person's move, or until a bot stops or starts standing in here, as a move may then be ours.
+
+        The start of a timed count ends the wait too, so that its cards can be told.
+        """
 
         def seats_stood_in() -> list[int]:
             return [seat for seat in game.mine if self.has_stand_in(seat)]
 
         def is_over() -> bool:
-            return game.has_untold_move() or seats_stood_in() != stood_in_at_first
+            return game.has_untold_move() or game.has_cards_to_tell() or seats_stood_in() != stood_in_at_first
 
         stood_in_at_first = seats_stood_in()
         seen = game.view()
         busy = waiting.for_people(seen, people)
-        prompt = waiting.prompt(seen, people, playing=bool(game.mine))
+        awaits_clock = seen.phase in COUNTING_PHASES and not game.cards_heard
+        prompt = waiting.prompt(seen, people, playing=bool(game.mine), awaits_clock=awaits_clock)
         on_enter = self._reclaim_seats if stood_in_at_first else None
         yield from _wait(game, is_over, busy, prompt, on_enter)
 

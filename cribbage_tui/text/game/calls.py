@@ -8,7 +8,7 @@ from cribbage_tui.text.people import People
 
 
 def claim(seen: View, people: People) -> str:
-    return people.of_seat(seen.counting_seat, _("You claim {n}."), _("{name} claims {n}."), n=seen.claim)
+    return people.of_move(seen.counting_seat, _("You claim {n}."), _("{name} claims {n}."), n=seen.claim)
 
 
 def hint() -> str:
@@ -31,9 +31,9 @@ def verdict_with_call(counted: Counted, people: People, asked: bool) -> str:
 
 def _on_right_claim(counted: Counted, call: Called, people: People, asked: bool) -> str:
     if counted.called_right:
-        return _("The claim is right.") if asked or not people.is_you(call.seat) else ""
+        return _("The claim is right.") if asked or people.mover(call.seat) else ""
     you, other = _("You call {n}, but the claim is right."), _("{name} calls {n}, but the claim is right.")
-    return people.of_seat(call.seat, you, other, n=call.points)
+    return people.of_move(call.seat, you, other, n=call.points)
 
 
 def _on_wrong_claim(counted: Counted, call: Called, people: People) -> str:
@@ -41,12 +41,12 @@ def _on_wrong_claim(counted: Counted, call: Called, people: People) -> str:
     if call.points is None:
         called = ""
     elif counted.passed:
-        called = people.of_seat(call.seat, _("You let a wrong claim pass."), _("{name} lets a wrong claim pass."))
+        called = people.of_move(call.seat, _("You let a wrong claim pass."), _("{name} lets a wrong claim pass."))
     elif counted.called_right:
-        called = people.of_seat(call.seat, _("Your call is right."), _("{name} calls muggins."))
+        called = people.of_move(call.seat, _("Your call is right."), _("{name} calls muggins."))
     else:
         you, other = _("You call {n}, which is wrong too."), _("{name} calls {n}, which is wrong too.")
-        called = people.of_seat(call.seat, you, other, n=call.points)
+        called = people.of_move(call.seat, you, other, n=call.points)
     unmugged = call.stake and not counted.called_right
     return lines(
         called,

@@ -28,12 +28,12 @@ def result(match: Match, people: People) -> str:
     if len(leaders) > 1:
         news = _("The match is a draw.")
     elif decider == match.measures[0]:
-        news = people.of_side(leaders[0], _("You win the match."), _("{name} wins the match."))
+        news = people.of_outcome(leaders[0], _("You win the match."), _("{name} wins the match."))
     elif decider == "games_won":
         you, other = _("You win the match, on games won."), _("{name} wins the match, on games won.")
-        news = people.of_side(leaders[0], you, other)
+        news = people.of_outcome(leaders[0], you, other)
     else:
-        news = people.of_side(leaders[0], _("You win the match, on spread."), _("{name} wins the match, on spread."))
+        news = people.of_outcome(leaders[0], _("You win the match, on spread."), _("{name} wins the match, on spread."))
     measures = _usual_measures(match) if decider == match.measures[0] else match.measures
     return lines(news, *(_figures(match, measure, people) for measure in measures))
 

@@ -5,23 +5,27 @@ from dataclasses import replace
 from itertools import groupby
 
 from cribbage_tui.engine import events as ev
-from cribbage_tui.engine.cards import Cards
+from cribbage_tui.engine.cards import Card, Cards
 from cribbage_tui.engine.cutting import Cut
 from cribbage_tui.engine.scoring import Score
+from cribbage_tui.engine.views import View
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.text.counts import combination_name, reasons
-from cribbage_tui.text.game.braille_news import in_braille
+from cribbage_tui.text.game.braille_news import in_braille, shown_in_braille
 from cribbage_tui.text.game.calls import verdict_with_call
-from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.language import _, lines, listed, ngettext
 from cribbage_tui.text.levels import level_name
 from cribbage_tui.text.message import Message
 from cribbage_tui.text.people import People
 
 
 def narrate(
-    events: Iterable[ev.Event], people: People, asked: Cards = (), own: int | None = None
+    events: Iterable[ev.Event], people: People, asked: Cards = (), own: int | None = None, heard: Cards = ()
 ) -> tuple[Message, ...]:
-    """`asked` is a hand that the listener has just been counting, and need not hear again. `own` is their seat."""
+    """`asked` is a hand that the listener has just been counting, and `own` is their seat.
+
+    They need not hear that hand again, nor the one that they have `heard` while another counted it.
+    """
     told: list[tuple[str, list[ev.Event]]] = []  # each message, with its events
     previous: ev.Event | None = None
     for kind, alike in groupby(_with_last_card_joined(events), key=type):
@@ -29,7 +33,7 @@ def narrate(
         if kind is ev.SaidGo:
             told.append((_gos([event.seat for event in group if isinstance(event, ev.SaidGo)], people), group))
         for event in group:
-            text = _sentences(event, previous, people, asked)
+            text = _sentences(event, previous, people, asked, heard)
             if isinstance(event, ev.Awarded) and told:
                 same_line = event.reason in ("mugging", "time_up") and isinstance(previous, ev.Awarded)
                 before, its_events = told.pop()
@@ -41,7 +45,7 @@ def narrate(
         Message(
             text,
             private=its_events[0].audience is not None,
-            braille=in_braille(its_events, people, asked, own) if people.wording.braille else None,
+            braille=in_braille(its_events, people, asked, own, heard) if people.wording.braille else None,
         )
         for text, its_events in told
     )
@@ -65,10 +69,10 @@ def _with_last_card_joined(events: Iterable[ev.Event]) -> list[ev.Event]:
 
 
 def _gos(seats: list[int], people: People) -> str:
-    others = [seat for seat in seats if not people.is_you(seat)]
+    others = [seat for seat in seats if people.mover(seat)]
     you = _("You must say go.") if len(others) < len(seats) else ""
     they = ngettext("{names} says go.", "{names} say go.", len(others)) if others else ""
-    return " ".join(filter(None, (you, they and they.format(names=people.names(others)))))
+    return " ".join(filter(None, (you, they and they.format(names=listed(map(people.mover, others))))))
 
 
 def introduction(people: People) -> Iterator[Message]:
@@ -100,18 +104,32 @@ def round_heading(round: int, dealer: int, people: People) -> str:
     return f"{heading.format(round=round, rounds=rounds)} {people.has_crib(dealer)}"
 
 
-def _sentences(event: ev.Event, previous: ev.Event | None, people: People, asked: Cards) -> str:
+def cards_being_counted(seen: View, people: People) -> Message:
+    """Whose hand or crib another player is counting, and its cards, so that the listener can count along."""
+    assert seen.starter
+    hand = (seen.counting_seat, seen.counting, seen.starter, seen.counting_crib)
+    braille = shown_in_braille(*hand, people) if people.wording.braille else None
+    return Message(_shown(*hand, people), braille=braille)
+
+
+def _shown(seat: int, cards: Cards, starter: Card, crib: bool, people: People) -> str:
+    return lines(people.hand(seat, cards, crib), people.wording.starter(starter))
+
+
+def _sentences(event: ev.Event, previous: ev.Event | None, people: People, asked: Cards, heard: Cards) -> str:
     wording = people.wording
     match event:
         case ev.RoundStarted(round, dealer):
             return round_heading(round, dealer, people)
         case ev.Dealt(_seat, cards) if len(cards) == people.rules.hand_size:
             return _("As the dealer, you put nothing in the crib.")
+        case ev.PutInCrib(seat, cards) if seat in people.stand_ins:
+            return _("{name} discards {cards}.").format(name=people.mover(seat), cards=wording.cards(cards))
         case ev.PutInCrib(_seat, cards):
             sentence = _("Discarded.") if wording.brief else _("You discard {cards}.")
             return sentence.format(cards=wording.cards(cards))
         case ev.Discarded(seat) if not people.players[seat].bot and not isinstance(previous, ev.PutInCrib):
-            return people.of_seat(seat, _("You have discarded."), _("{name} has discarded."))
+            return people.of_move(seat, _("You have discarded."), _("{name} has discarded."))
         case ev.StarterTurned(card):
             return wording.starter(card)
         case ev.Played(seat, card, count):
@@ -119,11 +137,11 @@ def _sentences(event: ev.Event, previous: ev.Event | None, people: People, asked
                 you, other = _("You: {card}, {count}."), _("{name}: {card}, {count}.")
             else:
                 you, other = _("You play {card}. Count {count}."), _("{name} plays {card}. Count {count}.")
-            return people.of_seat(seat, you, other, card=wording.card(card), count=count)
+            return people.of_move(seat, you, other, card=wording.card(card), count=count)
         case ev.CountReset():
             return _("New count.")
         case ev.Counted(seat, cards, starter, crib):
-            hand = "" if cards == asked else lines(people.hand(seat, cards, crib), wording.starter(starter))
+            hand = "" if cards in (asked, heard) else _shown(seat, cards, starter, crib, people)
             return lines(hand, verdict_with_call(event, people, asked=cards == asked))
         case ev.Awarded():
             return _award(event, people)
@@ -144,9 +162,9 @@ def _award(award: ev.Awarded, people: People) -> str:
     values = {"points": award.points, "reason": combination_name(award.combinations[0]), "total": award.total}
     if people.rules.teams:
         you, other = _("You score {points} for {reason}."), _("{name} scores {points} for {reason}.")
-        return f"{people.of_seat(award.seat, you, other, **values)} {people.has(award.side, award.total)}"
+        return f"{people.of_move(award.seat, you, other, **values)} {people.has(award.side, award.total)}"
     you = _("You score {points} for {reason}, and have {total}.")
-    return people.of_seat(award.seat, you, _("{name} scores {points} for {reason}, and has {total}."), **values)
+    return people.of_move(award.seat, you, _("{name} scores {points} for {reason}, and has {total}."), **values)
 
 
 def result(end: ev.GameEnded, people: People) -> str:
@@ -155,14 +173,14 @@ def result(end: ev.GameEnded, people: People) -> str:
         return lines(_("The game is a draw."), people.scores(end.scores))
     if len(end.scores) > 2:
         others = sorted((side for side in range(len(end.scores)) if side != winner), key=lambda side: -end.scores[side])
-        won = people.of_side(winner, _("You win with {best}."), _("{name} wins with {best}."), best=best)
+        won = people.of_outcome(winner, _("You win with {best}."), _("{name} wins with {best}."), best=best)
         return lines(won, " ".join(people.has(side, end.scores[side]) for side in others))
-    won = people.of_side(
+    won = people.of_outcome(
         winner, _("You win, {best} to {worst}."), _("{name} wins, {best} to {worst}."), best=best, worst=worst
     )
     skunked = (
         "",
-        people.of_side(1 - winner, _("You are skunked."), _("{name} is skunked.")),
-        people.of_side(1 - winner, _("You are double skunked."), _("{name} is double skunked.")),
+        people.of_outcome(1 - winner, _("You are skunked."), _("{name} is skunked.")),
+        people.of_outcome(1 - winner, _("You are double skunked."), _("{name} is double skunked.")),
     )
     return lines(won, skunked[end.skunks])

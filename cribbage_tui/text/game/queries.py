@@ -5,7 +5,7 @@ from cribbage_tui.engine.views import COUNTING_PHASES, View
 from cribbage_tui.text.counts import in_full, refused_flush
 from cribbage_tui.text.game import calls
 from cribbage_tui.text.game.narration import round_heading
-from cribbage_tui.text.language import _, lines, ngettext
+from cribbage_tui.text.language import _, lines, listed, ngettext
 from cribbage_tui.text.people import People
 
 
@@ -107,7 +107,7 @@ def _have_discarded(seen: View, people: People) -> str:
     done = [seat for seat in discarders if seat not in seen.waiting_for]
     if not done:
         return ""
-    others = [seat for seat in done if not people.is_you(seat)]
+    others = [seat for seat in done if people.mover(seat)]
     if not others:
         return _("You have discarded.")
     you_have_too = len(others) < len(done)
@@ -117,7 +117,7 @@ def _have_discarded(seen: View, people: People) -> str:
         )
     else:
         sentence = ngettext("{names} has discarded.", "{names} have discarded.", len(others))
-    return sentence.format(names=people.names(others))
+    return sentence.format(names=listed(map(people.mover, others)))
 
 
 def _played_by(seat: int, seen: View, people: People) -> str:
@@ -126,6 +126,6 @@ def _played_by(seat: int, seen: View, people: People) -> str:
         return people.hand(seat, tuple(sorted(cards)))
     if not cards:
         return people.of_seat(seat, _("You have played nothing."), _("{name} has played nothing."))
-    return people.of_seat(
+    return people.of_move(
         seat, _("You have played {cards}."), _("{name} has played {cards}."), cards=people.wording.cards(cards)
     )

@@ -31,6 +31,13 @@ def overview(tallies: Tallies) -> str:
         )
         opponent = the_bot(level) if level else _("other people")
         told.append(sentence.format(opponent=opponent, won=games.right, n=games.of))
+    if left_out := tallies.games_stood_in:
+        sentence = ngettext(
+            "{n} game is not among your wins and losses, as it was partly played for you.",
+            "{n} games are not among your wins and losses, as they were partly played for you.",
+            left_out,
+        )
+        told.append(sentence.format(n=left_out))
     if not told:
         told.append(_("There are no statistics yet. Practise counting, or play a game."))
     if unread := tallies.unread:

@@ -6,15 +6,18 @@ from cribbage_tui.text.language import _
 from cribbage_tui.text.people import People
 
 
-def prompt(seen: View, people: People, playing: bool) -> str:
-    """Between two players, each knows without being told that the other answers their card."""
-    if seen.phase == "discarding":
+def prompt(seen: View, people: People, playing: bool, awaits_clock: bool) -> str:
+    """Between two players, each knows without being told that the other answers their card.
+
+    A count that `awaits_clock` has not begun, and is announced when it does.
+    """
+    if seen.phase == "discarding" or awaits_clock:
         return for_people(seen, people)
     name = people.name(seen.waiting_for[0])
     if seen.phase == "counting":
         return _("{name} is counting.").format(name=name)
     if seen.phase == "calling":
-        claim = "" if people.is_you(seen.counting_seat) else calls.claim(seen, people) + " "
+        claim = calls.claim(seen, people) + " " if people.mover(seen.counting_seat) else ""
         return claim + _("{name} is checking the claim.").format(name=name)
     if not seen.pile:
         return _("{name} leads.").format(name=name)
@@ -24,6 +27,10 @@ def prompt(seen: View, people: People, playing: bool) -> str:
 
 def for_people(seen: View, people: People) -> str:
     return _("Waiting for {names}.").format(names=people.names(seen.waiting_for))
+
+
+def for_answer() -> str:
+    return _("Your move is on its way.")
 
 
 def for_table() -> str:

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import re
 import signal
 import socket
 import sqlite3
@@ -62,7 +63,7 @@ def test_a_killed_guest_resumes_with_what_they_had_not_heard_and_takes_their_sea
     north.type("come back")
     north.hear("Sent.")
     south = evening.start("South", "resume")
-    south.hear("You discard").hear("Chat from North: come back")
+    south.hear("A bot played for you.").hear("Chat from North: come back")
     play([north, south])
     assert saved_tables(south.home, "finished")[0].moves_by(1)[1].aid == "unaided"
     assert "The lowest cut" not in south.heard
@@ -77,7 +78,7 @@ def test_a_guest_who_missed_the_end_and_a_rematch_hears_the_end_and_has_the_game
     north.hear("Round 1 of 1.", times=2)
     south = evening.start("South", "resume")
     play([south], until=lambda: south.game and south.game.number == 2)
-    assert south.heard.count("North plays") == 4
+    assert re.search(r"A bot played for you.\n(.* wins, |The game is a draw)", south.heard)
     assert len(saved_tables(south.home, "finished")) == 1
 
 

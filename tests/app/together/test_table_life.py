@@ -145,7 +145,7 @@ def test_the_master_can_start_early_with_bots(evening):
 def test_a_bot_stands_in_for_someone_idle_who_then_takes_the_seat_back(evening):
     north, south = evening.two("--rounds 2")
     north.at_table("Put a bot in", "South")
-    south.hear("A bot stands in for you.").hear("You discard")
+    south.hear("A bot stands in for you.").hear("Your bot discards")
     assert south.until(lambda: not south.asked).screen.prompt == "Waiting for North."
     north.hear("A bot stands in for South.")
     south.press("enter")
