@@ -152,7 +152,8 @@ def _looks_pasted(text: str) -> bool:
     if is_held_key:
         return False
     has_several_lines = len(text.strip().splitlines()) > 1 and len(text) > 4
-    return len(text) > MOST_TYPED or has_several_lines
+    has_columns = "\t" in text.strip() and len(text) > 4
+    return len(text) > MOST_TYPED or has_several_lines or has_columns
 
 
 def _belongs_to_escape(press: KeyPress) -> bool:

@@ -36,6 +36,10 @@ def test_leaving():
     assert read("\x03\x04") == [Hangup(), Hangup()]
 
 
+def test_a_few_words_with_a_tab_between_are_a_paste():
+    assert read("good\tluck") == [Paste("good\tluck")]
+
+
 def test_a_paste_is_one_input_whether_or_not_the_terminal_marks_it():
     page, keyboard = "Some text, 12 times over.\r" * 30, Keyboard(print)
     assert read(f"\x1b[200~{page}\x1b[201~") == read(page, keyboard) == [Paste(page)]
