@@ -76,22 +76,20 @@ def _say_before_dialling(context: Context, address: Address) -> Flow[None]:
 def _choose_table(context: Context) -> Flow[Invitation | None]:
     """Find out the table's address, and its code too if that is given on the way. None if the player goes back."""
     way = Invitation()
-    tables = None
+    question: Looking | TableList = Looking(context.shared_tables.look)
     while not way.address:
-        chosen: str | Invitation | list[FoundTable] | None
-        if tables is None:
-            chosen = yield from Looking(context.shared_tables.look)
-        else:
-            chosen = yield from TableList(_list_prompt(tables, way), _list_choices(context, tables))
+        chosen = yield from question
         match chosen:
             case None:
                 return None
             case list():
-                tables = chosen
+                question = TableList(_list_prompt(chosen), _list_choices(context, chosen))
             case Invitation():
                 way = _take_in(context, way, chosen)
+                if isinstance(question, Looking):  # its result may have been dropped, so any list needs a new search
+                    question = Looking(context.shared_tables.look)
             case "again":
-                tables = None
+                question = Looking(context.shared_tables.look)
             case "type":
                 return (yield from _ask_address(context, way))
             case _:
@@ -99,13 +97,10 @@ def _choose_table(context: Context) -> Flow[Invitation | None]:
     return way
 
 
-def _list_prompt(tables: list[FoundTable], way: Invitation) -> str:
+def _list_prompt(tables: list[FoundTable]) -> str:
     if tables:
         return _("Which table?")
-    none_found = _("No table was found on this network.")
-    if way.code:
-        return none_found
-    return lines(none_found, _("You can paste an invitation."))
+    return lines(_("No table was found on this network."), _("You can paste an invitation."))
 
 
 def _list_choices(context: Context, tables: list[FoundTable]) -> Choices[str]:

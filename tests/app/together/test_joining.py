@@ -75,6 +75,18 @@ def test_the_lines_of_a_message_may_come_one_at_a_time(evening):
     south = at_the_list(evening, "--plain")
     answers = [south.type(line) for line in message_from(north).splitlines()[:3]]
     assert answers[1] == "That has the code, but no address."
+    assert south.hear(AT_THE_TABLE).heard.count("Look again") == 1
+
+
+def test_a_code_that_is_pasted_during_the_search_is_not_asked_for_again(evening, found):
+    north = evening.host()
+    found.append(FoundTable("North", north.address, "north"))
+    south = at_main_menu(evening)
+    south.work = False
+    south.press("6 enter enter")
+    south.work = True
+    south.send(Paste(north.code))
+    south.choose("North's table")
     south.hear(AT_THE_TABLE)
 
 
