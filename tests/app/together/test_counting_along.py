@@ -51,11 +51,9 @@ def test_against_the_clock_the_cards_come_when_it_starts(evening):
 
 def test_in_braille_the_cards_are_in_a_row(evening):
     north, south = evening.two()
-    play([north, south], until=lambda: len(north.game.view().plays) == 7 and len(south.game.view().plays) == 7)
-    west = evening.join(north, "West", "--watch --braille")
-    west.until(lambda: west.game)
     counter, _other = to_first_count(north, south)
-    west.until(lambda: west.game.cards_heard).press("end")
+    west = evening.join(north, "West", "--watch --braille")
+    west.until(lambda: west.game and west.game.cards_heard).press("end")
     shown = [message.braille for reply in west.replies for message in reply.messages]
     assert f"{counter.home.name}'s hand: {in_a_row(counter.game.view().counting)}." in shown
 
@@ -68,7 +66,7 @@ def test_keys_that_are_pressed_meanwhile_do_not_put_off_the_verdict(evening):
         other.press("t p", after=0.1)
     counter.move()
     other.until(lambda: other.asked)
-    assert other.counting and "Press Enter." not in other.heard
+    assert other.game.just_counted
 
 
 def test_a_discard_that_waits_to_be_sent_is_not_said_to_be_due(evening):
