@@ -11,3 +11,4 @@ class Message:
     private: bool = False  # it names cards that only the listener may know
     aloud: bool = True  # false for what the voice has failed to say
     braille: str | None = None  # a shorter form for a display, or empty for nothing; None if the text will do
+    drawn: str = ""  # what the board shows in its place; empty if the text will do

@@ -7,6 +7,8 @@ Three things reach below the top. `Leave` is thrown into each flow in turn, unti
 them all. And a question that is over, as when its time has run out, closes the flows above it and gets None for its
 answer. A wait that ends under a menu is not one of these: its flow goes on only when the menu has closed. Across
 computers it goes on beneath, as far as its next question, so that the game is still heard.
+
+A menu that closes onto a wait for a table never does so in silence.
 """
 
 from collections.abc import Callable
@@ -16,7 +18,7 @@ from typing import Any
 from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.commands import Name
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.questions.question import Busy, Clock, Flow, Pause, Question, Work
+from cribbage_tui.app.questions.question import Busy, Clock, Flow, Pause, Question, WaitingForTable, Work
 from cribbage_tui.text.language import _, lines
 
 
@@ -35,6 +37,7 @@ class FlowStack:
     def __init__(self, context: Context, flow: Flow[None]) -> None:
         self._context = context
         self._frames = [_Frame(flow, None, Pause())]
+        self._menu_has_closed = False  # since the waits were last looked at
 
     @property
     def done(self) -> bool:
@@ -84,6 +87,7 @@ class FlowStack:
                 return
             self._frames.pop()
             if self._frames and not leaving:
+                self._menu_has_closed = True
                 return  # the flow below is still at its own question
         self._say_last_words()
 
@@ -108,6 +112,17 @@ class FlowStack:
         menu_is_open = len(self._frames) > 1
         if menu_is_open:
             self._end_waits_beneath(self._frames[0])
+
+        if self._menu_has_closed and self._frames and isinstance(self.question, WaitingForTable):
+            self._go_back_to(self.question)
+        self._menu_has_closed = False
+
+    def _go_back_to(self, wait: WaitingForTable) -> None:
+        """Put a wait in the place of the menu that has closed, and say why it waits if nothing else would be heard."""
+        wait.has_screen = True
+        wait.stop_holding_back()
+        if self._context.outbox.empty and not wait.prompt:
+            self._context.outbox.say_privately(wait.busy)
 
     def _end_waits_beneath(self, bottom: _Frame) -> None:
         """Run the bottom flow on beneath its menus. They are closed if the activity that they were for has ended."""

@@ -10,11 +10,13 @@ from cribbage_tui.app.questions.question import Flow, WaitingForTable
 from cribbage_tui.network.protocol.messages import LONGEST_CHAT, Chat, Say
 from cribbage_tui.network.protocol.strangers import clean_line
 from cribbage_tui.text.language import _
+from cribbage_tui.text.message import Message
 from cribbage_tui.text.together import waiting
 from cribbage_tui.text.typed.mistakes import Mistyped
 
 LINES_KEPT = 200
 PAGE = 7  # lines in one list, so that with "Older chat" and "Back" each item has a digit
+MOST_HELD = 5  # lines that may wait for the table, as it takes no more at once
 
 
 class TableChat:
@@ -27,12 +29,15 @@ class TableChat:
         self.muted = False
         self._is_carried = True  # the link is up, and the table is not paused
         self._awaits_answer = False  # to a line that has been sent from here
+        self._lines_held = 0  # by the link, since it stopped carrying them
 
     def switch_muting(self) -> None:
         self.muted = not self.muted
 
     def note_link(self, is_carried: bool) -> None:
         self._is_carried = is_carried
+        if is_carried:
+            self._lines_held = 0
 
     def note_declined(self) -> None:
         self._awaits_answer = False
@@ -46,23 +51,29 @@ class TableChat:
         text = yield from Field(lambda: _("Chat:"), _checked, optional=True, longest=LONGEST_CHAT)
         if not text:
             return
-        self._link.order(Say(text))
-        self._awaits_answer = self._is_carried  # so that "Sent" comes before the question is put again
+        if answer := self._send_or_hold(text):
+            self._context.outbox.say(answer)
+            return
+
+        self._awaits_answer = True  # so that "Sent" comes before the question is put again
         yield from WaitingForTable(is_wait_over, waiting.for_table())
+        link_dropped_meanwhile = self._awaits_answer and not self._link.ended
+        if link_dropped_meanwhile:
+            self._context.outbox.say(self._note_held())
 
     def send(self, typed: str) -> str:
-        """Send a line that was typed with its command. Gives the reason if it cannot be sent, or else nothing."""
+        """Send a line that was typed with its command. Gives the reason if it cannot go now, or else nothing."""
         try:
-            self._link.order(Say(_checked(typed)))
+            text = _checked(typed)
         except Mistyped as mistake:
             return str(mistake)
-        return ""
+        return self._send_or_hold(text)
 
     def tell(self, chat: Chat) -> None:
         self._lines.append(chat)
         if chat.person == self._link.me:
             self._awaits_answer = False
-            self._context.outbox.say(_("Sent."))
+            self._context.outbox.say(Message(_("Sent."), drawn=_worded(chat)))
         elif not self.muted:
             self._context.outbox.cue("chat")
             self._context.outbox.say(_worded(chat))
@@ -81,6 +92,22 @@ class TableChat:
             chosen = yield from Menu(_("Chat, the latest first:"), choices)
             if chosen != "older":
                 return
+
+    def _send_or_hold(self, text: str) -> str:
+        """Give a line to the link, which keeps it until the table has it. Gives words only if it cannot go now."""
+        if self._link.ended:
+            return _("You are no longer at the table.")
+        if self._lines_held >= MOST_HELD:
+            return _("That chat was not sent, as too many lines are already waiting for the table.")
+        self._link.order(Say(text))
+        if self._is_carried:
+            return ""
+        return self._note_held()
+
+    def _note_held(self) -> str:
+        """Count a line that must wait for the table, and give the words for that."""
+        self._lines_held += 1
+        return _("Your chat will be sent when the table is back.")
 
 
 def _worded(chat: Chat) -> str:
