@@ -1,4 +1,4 @@
-"""A game or a drill as something to draw, which a reply brings for the board."""
+"""A game, a drill or a waiting table as something to draw, which a reply brings for the board."""
 
 from dataclasses import dataclass
 
@@ -26,6 +26,40 @@ class Explained:
 
 
 @dataclass(frozen=True)
+class Chair:
+    """One seat at a table that is waiting to fill."""
+
+    side: int
+    team: str  # empty where there are no teams
+    name: str  # empty while the seat is
+    remark: str = ""  # such as that it is the player's own, or a bot's
+
+
+@dataclass(frozen=True)
+class Gathering:
+    """A table across computers before its first deal: how to join it, and who has."""
+
+    code: str
+    address: str  # empty if this computer is on no network
+    chairs: tuple[Chair, ...]
+    watchers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class WorkingKeys:
+    """What the keys can do just now, so that the board offers no others."""
+
+    # For the activity to say
+    hint: bool = True
+    chat: bool = False
+
+    # These follow from the open question.
+    enter: bool = True
+    letters: bool = True  # they give commands, and are not typed into a field
+    escape_backs_out: bool = False
+
+
+@dataclass(frozen=True)
 class Scene:
     """The table as the one at the keyboard may see it, for a frontend that draws it."""
 
@@ -39,3 +73,5 @@ class Scene:
     explained: Explained | None = None
     over: bool = False
     skunk_lines: tuple[int, ...] = ()  # the most that is skunked, and the most that is double skunked
+    gathering: Gathering | None = None
+    keys: WorkingKeys = WorkingKeys()

@@ -1,5 +1,7 @@
 """The handler of a game: it passes each command to the part that answers it."""
 
+from dataclasses import replace
+
 from cribbage_tui.app.context.command_handler import CommandHandler, Quit
 from cribbage_tui.app.context.commands import AT_SHARED_TABLE, COMMANDS, QUERIES, Name
 from cribbage_tui.app.context.context import Context
@@ -12,7 +14,7 @@ from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.play.narrator import Narrator
 from cribbage_tui.app.play.pace import Pace
 from cribbage_tui.app.questions.question import Flow
-from cribbage_tui.app.scene import Scene
+from cribbage_tui.app.scene import Scene, WorkingKeys
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.text.language import _
 
@@ -95,7 +97,10 @@ class GameCommands(CommandHandler):
         return _("The game is saved. Goodbye.")
 
     def scene(self) -> Scene:
-        return self._queries.scene()
+        game = self.game
+        can_take_hints = game.setup.hints and bool(game.mine)
+        can_chat = "chat" in self.commands and not game.venue.has_closed
+        return replace(self._queries.scene(), keys=WorkingKeys(hint=can_take_hints, chat=can_chat))
 
     def _is_offered(self, command: Name) -> bool:
         if command in AT_SHARED_TABLE:

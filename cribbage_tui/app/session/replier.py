@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cribbage_tui.app.context.context import Context
-from cribbage_tui.app.questions.question import Busy, Question, Work
+from cribbage_tui.app.questions.question import Busy, Question, WaitingForTable, Work
 from cribbage_tui.app.replies import Reply, Screen
 from cribbage_tui.text.language import english_cards, language
 
@@ -59,7 +59,7 @@ class Replier:
         reply = replace(reply, wake_at=min(times, default=None))
         if held_back:
             return reply
-        return self._with_outbox(reply)
+        return _with_working_keys(self._with_outbox(reply), question)
 
     def _is_drawn(self, wait: Busy[Any]) -> bool:
         return wait.has_screen and self._context.terminal.interactive
@@ -112,3 +112,16 @@ class Replier:
         if reply.frontend == "board":
             reply = replace(reply, scene=self._context.handler.scene())
         return self._context.outbox.empty_into(reply, self._context.settings.sounds)
+
+
+def _with_working_keys(reply: Reply, question: Question[Any]) -> Reply:
+    """Note in a reply's scene what the open question does with the keys."""
+    if reply.scene is None:
+        return reply
+    keys = replace(
+        reply.scene.keys,
+        enter=not isinstance(question, WaitingForTable),
+        letters=not question.takes_text,
+        escape_backs_out=question.backs_out,
+    )
+    return replace(reply, scene=replace(reply.scene, keys=keys))

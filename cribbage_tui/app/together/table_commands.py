@@ -7,9 +7,11 @@ from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.menus.settings import settings_menu
 from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.scene import Scene
 from cribbage_tui.app.together import inviting
 from cribbage_tui.app.together.chat import TableChat
 from cribbage_tui.app.together.table_menu import table_menu
+from cribbage_tui.app.together.waiting_scene import waiting_scene
 from cribbage_tui.network.client.news import LinkBack, LinkEnded, LinkLost, Reason, TableNews
 from cribbage_tui.network.protocol.messages import Chat, Company, Declined, Paused
 from cribbage_tui.storage.fault_log import faults_path, keep_fault
@@ -97,6 +99,9 @@ class TableCommands(CommandHandler):
             self._context.outbox.say_and_keep(changes)
         if self.ended and not may_stay:
             raise Leave
+
+    def scene(self) -> Scene | None:
+        return waiting_scene(self.link, self._company)
 
     def survives(self, fault: Exception) -> bool:
         """Keep a fault of our own, say so, and end the stay.

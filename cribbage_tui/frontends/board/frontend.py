@@ -70,6 +70,8 @@ class BoardFrontend:
             self._shown = Shown(screen, reply.scene, self._lines_to_keep(reply), lines, answer=not reply.fresh)
         else:
             self._shown = replace(self._shown, screen=screen, answer=False)
+        if reply.scene and reply.scene.gathering:  # its seats can change with no word said
+            self._shown = replace(self._shown, scene=reply.scene)
 
         if reply.wipe:
             self._handing_over = True
@@ -142,7 +144,8 @@ def _glyphs_for(terminal: Terminal) -> Glyphs:
 
 def _new_lines(reply: Reply) -> tuple[str, ...]:
     """The lines of a reply's messages, unless they only name the focused item."""
-    lines = tuple(line for message in reply.messages for line in message.text.split("\n"))
+    texts = [message.drawn or message.text for message in reply.messages]
+    lines = tuple(line for text in texts for line in text.split("\n"))
     screen = reply.screen
     if screen and screen.items and lines == (screen.items[screen.focus].label,):
         return ()  # a listener's answer to Home or End; here the pointer gives it

@@ -8,7 +8,9 @@ from cribbage_tui.app.replies import Item, Screen
 from cribbage_tui.app.scene import Scene
 from cribbage_tui.engine.cards import Card, parse_cards
 from cribbage_tui.frontends.board.cards import explained_rows, hand_rows, in_play_rows
+from cribbage_tui.frontends.board.gathering import invitation_rows, seat_rows
 from cribbage_tui.frontends.board.glyphs import Glyphs, Row, centred, clipped, padded, width_of
+from cribbage_tui.frontends.board.key_bar import key_bar
 from cribbage_tui.frontends.board.pegboard import pegboard_rows
 from cribbage_tui.text.language import _
 
@@ -49,7 +51,8 @@ def draw_board(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> Drawing
     scene = shown.scene or Scene(_("Cribbage"))
     old = _lines(shown.old[-rows:], "class:old")
     new = _lines(shown.new, "")
-    is_text_to_read = shown.answer or not scene.tracks  # and not a game's stream of moves
+    is_at_table = bool(scene.tracks or scene.gathering)
+    is_text_to_read = shown.answer or not is_at_table  # and not a table's stream of news
 
     parts = _Parts(shown, scene, len(new), rows, glyphs)
     wanted = FEWEST_MESSAGES
@@ -69,7 +72,8 @@ def draw_board(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> Drawing
         first = max(len(old) + len(new) - room, 0)
         messages = (old + new)[first:]
 
-    board = [*parts.around(messages), _keys(scene, has_more_text=bool(hidden))]
+    keys = key_bar(scene, shown.screen, COLUMNS, has_more_text=bool(hidden))
+    board = [*parts.around(messages), keys]
     margin = ("", " " * ((columns - COLUMNS) // 2))
     return Drawing([[margin, *row] for row in board], scrolls)
 
@@ -94,9 +98,13 @@ class _Parts:
         self._pegboard = pegboard_rows(scene, COLUMNS, glyphs)
         self._question = _question(screen)
 
+        self._invitation: list[Row] = []
         self._in_play: list[Row] = []
         has_room_for_ornament = len(screen.items) + new_rows <= rows - 10
-        if shown.scene is None and has_room_for_ornament:
+        if scene.gathering:
+            self._invitation = _on_felt(invitation_rows(scene.gathering, COLUMNS - 4))
+            self._in_play = seat_rows(scene.gathering, COLUMNS, glyphs)
+        elif shown.scene is None and has_room_for_ornament:
             self._in_play = _on_felt([[], *_centred_hand(BEST_HAND, None, None, glyphs)])
         elif scene.over or not self._is_menu:
             self._in_play = _on_felt(_in_play(scene, glyphs))
@@ -110,11 +118,15 @@ class _Parts:
 
     @property
     def room_for_messages(self) -> int:
-        taken = len(self._pegboard) + len(self._in_play) + len(self._hand) + len(self._question) + self._menu_height
+        parts = (self._pegboard, self._invitation, self._in_play, self._hand, self._question)
+        taken = sum(map(len, parts)) + self._menu_height
         return self._height - taken
 
     def give_way_to_messages(self, wanted: int) -> None:
-        """Drop parts, in this order, until the messages have the rows that they want. The question never goes."""
+        """Drop parts, in this order, until the messages have the rows that they want.
+
+        The question never goes, nor do a waiting table's code and address.
+        """
         banner, *tracks = self._pegboard
         hand_is_the_question = bool(self._screen.items)
         if self.room_for_messages < wanted and not hand_is_the_question:
@@ -140,7 +152,7 @@ class _Parts:
         blank: list[Row] = [[]] * (self.room_for_messages - len(messages))
         gap = blank[:1]
         foot = blank[1:]
-        top = self._pegboard + self._in_play
+        top = self._pegboard + self._invitation + self._in_play
         if self._is_menu:
             menu = _menu(self._screen, self._menu_height, self._glyphs)
             return top + messages + gap + self._question + menu + foot
@@ -208,21 +220,3 @@ def _menu(screen: Screen, height: int, glyphs: Glyphs) -> list[Row]:
         else:
             rows.append([("", f"     {label}")])
     return rows
-
-
-def _keys(scene: Scene, has_more_text: bool) -> Row:
-    """The bar that names the keys, with as many as fit."""
-    escape = _("Menu") if scene.tracks else _("Back")
-    keys = [("?", _("Keys")), ("Enter", _("Choose")), ("Esc", escape)]
-    if has_more_text:
-        keys.append(("PgUp PgDn", _("More text")))
-    if scene.tracks or scene.hand:
-        keys += [("E", _("Explain")), ("I", _("Hint"))]
-        if not has_more_text:
-            keys.append(("PgUp PgDn", _("Messages")))
-    row: Row = []
-    for key, meaning in keys:
-        pieces = [("class:key", f" {key}"), ("", f" {meaning}  ")]
-        if width_of(row + pieces) <= COLUMNS:
-            row += pieces
-    return padded(row, COLUMNS, "class:keys")
