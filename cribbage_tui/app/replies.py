@@ -75,6 +75,7 @@ class Reply:
     wipe: bool = False  # a hand-over: all that was shown must go first
     key: str = ""  # the key that this answers, unless that key has answered the question
     braille: bool = False  # it has been fitted to a braille display
+    expects_paste: bool = False  # the question takes a pasted message as one answer, even while it has no screen
     cues: tuple[Cue, ...] = ()
     retry_voice: bool = False
     job: Callable[[], object] | None = None  # to run on the worker

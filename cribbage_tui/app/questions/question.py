@@ -108,6 +108,7 @@ class Question(Generic[T]):
 
     takes_text = False  # letters are text here, not commands
     is_secret = False  # what is typed is never said
+    expects_paste = False  # text that comes all at once is one answer here, and not keys or lines typed ahead
 
     def __init__(self, *, backs_out: bool = False, clock: Clock | None = None, withdrawn: Check | None = None) -> None:
         self.backs_out = backs_out  # Escape answers None

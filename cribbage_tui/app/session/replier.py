@@ -45,6 +45,7 @@ class Replier:
     def reply(self, question: Question[Any], effects: InputEffects, alarms: list[float | None]) -> Reply:
         """The reply while a question is open. It asks to be woken at the first alarm that is set."""
         reply = Reply(self._context.preferences.frontend, echo=effects.echo, cut=effects.urgent, onward=effects.onward)
+        reply = replace(reply, expects_paste=question.expects_paste)
         if isinstance(question, Work):
             reply = replace(reply, job=question.take_job())
 

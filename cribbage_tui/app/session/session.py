@@ -392,7 +392,8 @@ class Session:
     def _reply_while_news_is_held(self) -> Reply:
         """A reply that only asks to be woken when the gate opens."""
         frontend = self.context.preferences.frontend
-        return Reply(frontend, wake_at=self._gate.opens_at, braille=self._style.wording.braille)
+        braille = self._style.wording.braille
+        return Reply(frontend, wake_at=self._gate.opens_at, braille=braille, expects_paste=self.question.expects_paste)
 
     def _reply(self) -> Reply:
         now = self.context.now()

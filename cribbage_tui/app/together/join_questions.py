@@ -14,6 +14,8 @@ from cribbage_tui.text.typed.mistakes import Mistyped
 class Looking(Work[list[FoundTable] | Invitation]):
     """The search for tables, which someone who has an invitation need not wait for."""
 
+    expects_paste = True
+
     def __init__(self, look: Callable[[], list[FoundTable]]) -> None:
         super().__init__(look, _("Looking for tables."))
 
@@ -29,6 +31,8 @@ class TableList(Menu[str | Invitation]):
 
     So it ends with typing an address, which works where nothing can be found.
     """
+
+    expects_paste = True
 
     def choices(self) -> Choices[str | Invitation | None]:
         return super().choices()[:-1]
@@ -49,6 +53,8 @@ class TableList(Menu[str | Invitation]):
 class InvitationField(Field[Invitation]):
     """A field for an address or a code. What was refused stays in it, to be mended."""
 
+    expects_paste = True
+
     def __init__(self, label: str, read: Callable[[str], Invitation], refused: str = "") -> None:
         super().__init__(label, self._read_mended, longest=LONGEST_INVITATION, typed=refused, keeps_refused=True)
         self._read = read
@@ -56,6 +62,14 @@ class InvitationField(Field[Invitation]):
 
     def help(self, style: Style) -> str:
         return lines(super().help(style), _("You can paste an invitation."))
+
+    def paste(self, line: str, style: Style) -> Outcome | None:
+        """The plain view has no field on the screen for a paste to wait in, so there it is the answer."""
+        if len(line) > LONGEST_INVITATION:
+            return _too_long()
+        if style.plain:
+            return self.line(line, style)
+        return super().paste(line, style)
 
     def _read_mended(self, text: str) -> Invitation:
         """Someone may give the whole answer afresh, after what was kept. Then the new part alone is read."""
@@ -74,6 +88,8 @@ class InvitationField(Field[Invitation]):
 
 def _as_invitation(text: str) -> Outcome | None:
     """None if the text holds neither an address nor a code."""
+    if len(text) > LONGEST_INVITATION:
+        return _too_long()
     try:
         found = read_invitation(text)
     except Mistyped as mistake:
@@ -81,6 +97,10 @@ def _as_invitation(text: str) -> Outcome | None:
     if found.address or found.code:
         return Answered(found)
     return None
+
+
+def _too_long() -> Outcome:
+    return Refused(_("That is too long. Paste only the part that has the address and the code."))
 
 
 def _no_invitation() -> Outcome:

@@ -41,7 +41,8 @@ class BoardFrontend:
             ready()
 
         self._output = screen_output()
-        await Keyboard(lambda event: self._pass_on(event, send)).listen(
+        self._keyboard = Keyboard(lambda event: self._pass_on(event, send))
+        await self._keyboard.listen(
             begin,
             output=self._output,
             layout=Layout(Window(FormattedTextControl(self._text, show_cursor=False), always_hide_cursor=True)),
@@ -57,6 +58,7 @@ class BoardFrontend:
             self._output.flush()
 
     def show(self, reply: Reply) -> bool:
+        self._keyboard.expects_paste = reply.expects_paste
         lines = _new_lines(reply)
         if reply.wipe:
             self._has_wiped = True

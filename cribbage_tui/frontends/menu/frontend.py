@@ -32,8 +32,9 @@ class MenuFrontend:
         output = screen_output()
         self._transcript = Transcript(output, lambda: asyncio.get_running_loop().call_soon(send, Hangup()))
         self._painter = MenuPainter(self._transcript)
+        self._keyboard = Keyboard(pass_on, on_status=self._transcript.note_status)
         try:
-            await Keyboard(pass_on, on_status=self._transcript.note_status).listen_undrawn(begin)
+            await self._keyboard.listen_undrawn(begin)
             await self._transcript.finished()
         finally:
             self._transcript.begin()  # the shell gets the terminal back on a new row
@@ -44,6 +45,7 @@ class MenuFrontend:
                 output.flush()
 
     def show(self, reply: Reply) -> bool:
+        self._keyboard.expects_paste = reply.expects_paste
         # A change of mode brings its question anew, so the new painter needs nothing from the old.
         paints_braille = isinstance(self._painter, BraillePainter)
         if reply.braille and not paints_braille:

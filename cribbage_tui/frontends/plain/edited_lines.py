@@ -12,7 +12,7 @@ from cribbage_tui.app.inputs import Input, Key, Line, Paste
 from cribbage_tui.app.questions.typing_line import EDITING_KEYS, TypingLine
 from cribbage_tui.frontends.plain.page import Page
 from cribbage_tui.frontends.terminal.keyboard import ARROWS, Keyboard, stop_listening
-from cribbage_tui.spelling import is_control, shared_start
+from cribbage_tui.spelling import is_control, one_line, shared_start
 
 LONGEST_LINE = 1000
 _WORD_FOR_KEY = {"escape": "back", "control+x": "back", "f1": "help", "f2": "table", "alt+c": "say"}
@@ -22,13 +22,15 @@ class EditedLines:
     """Echoes and edits a line with backspaces and spaces alone, as the plain frontend writes no escape codes.
 
     Keys that are typed before a line is wanted wait, unechoed, until it is. A password's keys go to the app one at a
-    time, so that it can answer each, and the line holds only the stars that it gives back.
+    time, so that it can answer each, and the line holds only the stars that it gives back. The lines of a paste are
+    answers one by one, except at a question that expects a paste, which gets them all at once.
     """
 
     def __init__(self, page: Page) -> None:
         self._page = page
         self._line = TypingLine()
-        self._keys: deque[str] = deque()
+        self._keyboard = Keyboard(self._take, finds_pastes=False)
+        self._keys: deque[str | Paste] = deque()  # a paste among them is one that is to be kept whole
         self._wanted = False
         self._is_secret = False
         self._after_arrow = False
@@ -41,7 +43,7 @@ class EditedLines:
             ready()
 
         self._send = send
-        await Keyboard(self._take, finds_pastes=False).listen_undrawn(begin)
+        await self._keyboard.listen_undrawn(begin)
 
     def stop(self) -> None:
         self._wanted = False
@@ -67,6 +69,10 @@ class EditedLines:
             self._note_shown("", 0)
         self._is_secret = is_secret
 
+    def expect_paste(self, is_expected: bool) -> None:
+        """Say whether the question takes a pasted message as one answer."""
+        self._keyboard.expects_paste = is_expected
+
     def show_stars(self, stars: str) -> None:
         if stars != self._line.text:
             self._line.take()
@@ -81,6 +87,8 @@ class EditedLines:
         if isinstance(event, Key):
             self._keys.append(event.name)
             self._after_arrow = event.name in ARROWS
+        elif isinstance(event, Paste) and self._keyboard.expects_paste:
+            self._take_expected_paste(event)
         elif isinstance(event, Paste):
             for character in event.text:
                 self._keys.append("enter" if character in "\r\n" else character)
@@ -88,11 +96,25 @@ class EditedLines:
             self._send(event)
         self._type()
 
+    def _take_expected_paste(self, paste: Paste) -> None:
+        """Keep a message whole. One line that fits is typed instead, as it may be a command that was dictated."""
+        text = one_line(paste.text)
+        has_several_lines = len(paste.text.strip().splitlines()) > 1
+        fits = len(self._line.text) + len(text) <= LONGEST_LINE
+        if has_several_lines or not fits:
+            self._keys.append(paste)
+            return
+        self._keys.extend(text)
+        if paste.text.endswith(("\r", "\n")):
+            self._keys.append("enter")
+
     def _type(self) -> None:
         """Carry out the keys that wait, for as long as a line is wanted."""
         while self._wanted and self._keys:
             key = self._keys.popleft()
-            if self._is_secret:
+            if isinstance(key, Paste):
+                self._answer_with(key)
+            elif self._is_secret:
                 self._wanted = False
                 self._send(Key(key))
             elif key == "enter" or key in _WORD_FOR_KEY:
@@ -104,12 +126,21 @@ class EditedLines:
                 self._line.insert(key)
                 self._echo()
 
+    def _answer_with(self, paste: Paste) -> None:
+        """Send a paste after whatever was half typed. It is not echoed, or a reader would say it all first."""
+        typed = self._leave_line()
+        self._send(Paste(f"{typed} {paste.text}".strip()))
+
     def _end_line(self, key: str) -> None:
+        typed = self._leave_line()
+        self._send(Line(_WORD_FOR_KEY.get(key, typed)))
+
+    def _leave_line(self) -> str:
+        """Go to a new row, and give what was typed."""
         self._page.write(self._shown[self._shown_cursor :] + "\n")
         self._wanted = False
         self._note_shown("", 0)
-        text = self._line.take()
-        self._send(Line(_WORD_FOR_KEY.get(key, text)))
+        return self._line.take()
 
     def _echo(self) -> None:
         """Make the screen match the line: back up, write what differs, blank what is left over, and back up again."""

@@ -49,6 +49,7 @@ class PlainFrontend:
         is_secret = reply.screen is not None and reply.screen.secret
         if reply.screen or reply.onward:
             self._lines.set_secret(is_secret)  # before the question, as a key may follow it at once
+        self._lines.expect_paste(reply.expects_paste)
         text = self._text(reply)
         if text:
             drops_typing = reply.fresh and reply.cut

@@ -48,6 +48,9 @@ class StreamLines:
         else:
             self._echo.restore()
 
+    def expect_paste(self, is_expected: bool) -> None:
+        """A paste cannot be told from typing here, so each of its lines is an answer."""
+
     def show_stars(self, stars: str) -> None:
         """A password is read as a whole line, so there are none."""
 

@@ -18,6 +18,7 @@ from cribbage_tui.frontends.terminal.console import key_source
 ESCAPE_WAIT = 0.05  # for the rest of an arrow's or an Alt key's sequence
 PASTE_GAP = 0.1  # a long paste comes in pieces, no further apart than this
 MOST_TYPED = 16  # characters that fingers can have sent between two reads
+SHORTEST_EXPECTED_PASTE = 4  # more than an item's number, and no more than a short address
 
 _NAMES: dict[str, str] = {
     Keys.Up: "up",
@@ -49,16 +50,22 @@ _NOT_PRESSED = (Keys.CPRResponse, Keys.Ignore, Keys.Vt100MouseEvent, Keys.Window
 
 
 class Keyboard:
-    """Names each key, and tells typing from pasting."""
+    """Names each key, and tells typing from pasting.
+
+    While `expects_paste` is set, even a short burst of text is a paste, and all its pieces are sent on as one.
+    """
 
     def __init__(
         self, send: Callable[[Input], None], finds_pastes: bool = True, on_status: Callable[[], None] = lambda: None
     ) -> None:
+        self.expects_paste = False
         self._send = send
         self._finds_pastes = finds_pastes
         self._on_status = on_status
         self._batch: list[KeyPress] = []  # the keys of the latest read
         self._pasted_at = -math.inf
+        self._gathered = ""  # as much of an expected paste as has come
+        self._wait_for_more: asyncio.TimerHandle | None = None
 
     async def listen(self, ready: Callable[[Application[None]], None], **looks: Any) -> None:
         """Run an application that sends every key on, until it is told to exit."""
@@ -84,6 +91,8 @@ class Keyboard:
         await self.listen(ready, output=DummyOutput(), layout=Layout(Window()), terminal_size_polling_interval=None)
 
     def _press(self, event: KeyPressEvent) -> None:
+        if self._wait_for_more:
+            self._wait_for_more.cancel()
         # All the keys of one read are looked at together, as only that tells an Alt key or an unmarked paste.
         if not self._batch:
             asyncio.get_running_loop().call_soon(self._flush)
@@ -92,8 +101,26 @@ class Keyboard:
     def _flush(self) -> None:
         batch = self._batch
         self._batch = []
+        if self._is_piece_of_expected_paste(batch):
+            self._gathered += _text_of(batch)
+            self._wait_for_more = asyncio.get_running_loop().call_later(PASTE_GAP, self._send_gathered)
+            return
+        self._send_gathered()
         for event in self.inputs(batch, time.monotonic()):
             self._send(event)
+
+    def _is_piece_of_expected_paste(self, batch: list[KeyPress]) -> bool:
+        if not all(map(_could_be_pasted, batch)):
+            return False
+        if self._gathered:
+            return True
+        return self.expects_paste and _is_burst(_text_of(batch))
+
+    def _send_gathered(self) -> None:
+        text = self._gathered
+        self._gathered = ""
+        if text:
+            self._send(Paste(text))
 
     def inputs(self, batch: list[KeyPress], now: float) -> Iterator[Input]:
         """The inputs that the keys of one read stand for."""
@@ -101,7 +128,7 @@ class Keyboard:
             if now - self._pasted_at < PASTE_GAP:  # a later piece of a paste, of which only the first is passed on
                 self._pasted_at = now
                 return
-            text = "".join(press.data for press in batch)
+            text = _text_of(batch)
             if _looks_pasted(text):
                 self._pasted_at = now
                 yield Paste(text)
@@ -146,10 +173,23 @@ def _could_be_pasted(press: KeyPress) -> bool:
     return _is_character(press) or press.key in _IN_TEXT
 
 
+def _text_of(batch: list[KeyPress]) -> str:
+    return "".join(press.data for press in batch)
+
+
+def _is_held_key(text: str) -> bool:
+    """Whether the text of one read is a single character, repeated."""
+    return len(set(text)) <= 1
+
+
+def _is_burst(text: str) -> bool:
+    """Whether text that came in one read is enough to count as pasted, where a paste is expected."""
+    return len(text.strip()) >= SHORTEST_EXPECTED_PASTE and not _is_held_key(text)
+
+
 def _looks_pasted(text: str) -> bool:
     """Whether text that came in one read was pasted, for terminals that do not mark a paste."""
-    is_held_key = len(set(text)) <= 1  # which repeats one character
-    if is_held_key:
+    if _is_held_key(text):
         return False
     has_several_lines = len(text.strip().splitlines()) > 1 and len(text) > 4
     has_columns = "\t" in text.strip() and len(text) > 4
