@@ -17,6 +17,7 @@ from tests.support.sitter import Sitter
 def shown_after(replies):
     frontend = BoardFrontend(Terminal())
     frontend._application = Mock()
+    frontend._keyboard = Mock()
     for reply in replies:
         frontend.show(reply)
     return frontend._shown
