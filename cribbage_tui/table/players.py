@@ -40,6 +40,14 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def are_same_people(first: Iterable[Player], second: Iterable[Player]) -> bool:
+    """Whether two line-ups have the same players in the same seats."""
+    return all(
+        name_key(one.name) == name_key(other.name) and one.bot == other.bot
+        for one, other in zip(first, second, strict=True)
+    )
+
+
 def checked_name(typed: str, taken: Iterable[str] = ()) -> str:
     """The name without the spaces round it. BadName if it cannot be used."""
     name = typed.strip(" ")

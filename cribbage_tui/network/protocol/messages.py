@@ -8,9 +8,10 @@ from cribbage_tui.strategy.levels import Level
 from cribbage_tui.table.messages import Request, Update
 from cribbage_tui.table.players import Player
 from cribbage_tui.table.record import Move, Opening
-from cribbage_tui.table.setup import check_match
+from cribbage_tui.table.setup import Setup, check_match
 
 PROTOCOL = 1
+ADDITIONS = 1  # to that protocol since release 1.1. Each end says which it knows, and is sent no other.
 CODE_DIGITS = 9
 ROUTING_DIGITS = 2  # the start of a code, by which a proxy may choose a server
 LONGEST_CHAT = 300
@@ -77,6 +78,8 @@ class Hello:
     chat_heard: int = 0
     protocol: int = PROTOCOL
     rules_revision: int = REVISION
+    additions: int = 0
+    seats: tuple[int, ...] | None = None  # those for which that game has been heard
 
 
 @dataclass(frozen=True)
@@ -97,10 +100,11 @@ class Say:
 
 @dataclass(frozen=True)
 class AddBot:
-    """The master fills an empty seat."""
+    """The master fills an empty seat, or between games that of someone who has left for good."""
 
     name: str
     level: Level
+    seat: int | None = None  # or else the last empty one
 
 
 @dataclass(frozen=True)
@@ -125,6 +129,41 @@ class StandIn:
 class Reopen:
     """The master lets the code admit players again, from any address."""
 
+    seat: int | None = None  # the one that the next player is to have
+
+
+@dataclass(frozen=True)
+class GiveSeat:
+    """The master gives a watcher a seat that is empty, or whose player is not here."""
+
+    seat: int
+    person: int
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Before the first game, the master has two seats change places."""
+
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True)
+class RemoveBot:
+    """Before the first game, the master empties a bot's seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Start:
+    """The master starts the first game of a full table that waits for that."""
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """A person takes back their agreement to the next game."""
+
 
 @dataclass(frozen=True)
 class ReclaimSeats:
@@ -138,7 +177,9 @@ class Leaving:
     for_good: bool
 
 
-Order = Say | AddBot | Remove | StandIn | Reopen | ReclaimSeats | Leaving
+Order = (
+    Say | AddBot | Remove | StandIn | Reopen | GiveSeat | Swap | RemoveBot | Start | Withdraw | ReclaimSeats | Leaving
+)
 ToServer = Hello | InGame | Order
 
 
@@ -172,6 +213,7 @@ class Person:
     seats: tuple[int, ...]
     here: bool
     wants_rematch: bool = False
+    additions: int = 0  # that their program knows, while they are here
 
 
 @dataclass(frozen=True)
@@ -187,13 +229,31 @@ class Company:
     admits: Admits
     at_home: bool  # the table lives in its master's program
     shut_out: int = 0  # how many addresses are
+    additions: int = 0  # that the server knows
+    waits_for_start: bool = False  # once it is full, so that its master can change partners
+    best_of: int = 0
+    games: int = 0
+
+    def __post_init__(self) -> None:
+        check_match(self.best_of, self.games)
 
     @property
     def empty_seats(self) -> int:
         return sum(not seat.name for seat in self.seats)
 
+    @property
+    def setup(self) -> Setup:
+        """The table's options, with its seats as they are now."""
+        players = tuple(Player(seat.name, seat.bot) for seat in self.seats)
+        return Setup(self.rules, players, self.hints, self.best_of, self.games)
+
     def person(self, number: int) -> Person | None:
         return next((each for each in self.people if each.number == number), None)
+
+    def is_here(self, seat: int) -> bool:
+        """Whether a seat's own person is connected."""
+        holder = self.holder(seat)
+        return holder is not None and holder.here
 
     def holder(self, seat: int) -> Person | None:
         return next((each for each in self.people if seat in each.seats), None)
@@ -236,6 +296,13 @@ class Declined:
 
 
 @dataclass(frozen=True)
+class Knocked:
+    """For the master: someone with the code has found no seat."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Paused:
     """The server cannot save, so the table waits; or it can again."""
 
@@ -249,4 +316,4 @@ class Goodbye:
     why: ServerReason
 
 
-FromServer = Welcome | Company | Chat | GameNews | FinishedGame | Declined | Paused | Goodbye
+FromServer = Welcome | Company | Chat | GameNews | FinishedGame | Declined | Knocked | Paused | Goodbye

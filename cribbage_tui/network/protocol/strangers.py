@@ -13,6 +13,7 @@ _LOOK_ALIKE = str.maketrans(
     "авекмнорстухіјѕԁһӏαβεζηικμνορτυχı01i|",
     "abekmhopctyxljsdhlabezhlkmnoptyxlolll",
 )
+_OPTIONAL_MARKS = ("ARABIC", "HEBREW", "VARIATION SELECTOR", "COMBINING GRAPHEME JOINER")  # how their names begin
 _YOU = ("you", "your team", "أنت", "فريقك")
 
 
@@ -43,12 +44,11 @@ def checked_shared_name(typed: str, taken: Iterable[str] = ()) -> str:
     taken = tuple(taken)
     cleaned = clean_line(checked_name(typed), len(typed))
     name = checked_name(cleaned, taken)  # cleaning may have left less than a name
-    shape = _shape(name)
-    if not shape:
+    if not bare_shape(name):
         raise BadName("empty", name)
-    if shape in map(_shape, _YOU):
+    if bare_shape(name) in map(bare_shape, _YOU):
         raise BadName("you", name)
-    if shape in map(_shape, taken):
+    if _shape(name) in map(_shape, taken):
         raise BadName("taken", name)
     return name
 
@@ -63,6 +63,21 @@ def checked_shared_names(typed: Iterable[str], taken: Iterable[str] = ()) -> tup
 
 
 def _shape(name: str) -> str:
-    """What names that look alike have in common: their letters, numbers and symbols, in one spelling."""
+    """What names that look and sound alike have in common.
+
+    Marks count, as they part Hùng from Hưng and राम from रमा, except in scripts that are usually written without them.
+    """
+    parts = []
+    for character in unicodedata.normalize("NFKD", name):
+        is_mark = unicodedata.category(character).startswith("M")
+        if is_mark and not unicodedata.name(character, "").startswith(_OPTIONAL_MARKS):
+            parts.append(character)
+        else:
+            parts.append(bare_shape(character))
+    return "".join(parts)
+
+
+def bare_shape(name: str) -> str:
+    """A name's letters, numbers and symbols, in one spelling and with no marks. Release 1.1 compares names so."""
     letters = plain_spelling(name).translate(_LOOK_ALIKE)
     return "".join(each for each in letters if unicodedata.category(each)[0] in "LNS")

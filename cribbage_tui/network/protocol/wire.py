@@ -66,16 +66,23 @@ _HELLO = {
     "game": NUMBER,
     "heard": optional(NUMBER),
     "chat_heard": NUMBER,
+    "additions": NUMBER,
+    "seats": optional(SEATS),
 }
 _TO_SERVER = one_of(
     "type",
     hello=(m.Hello, _HELLO),
     in_game=(m.InGame, {"game": NUMBER, "request": REQUEST}),
     say=(m.Say, {"text": _LINE, "number": NUMBER}),
-    add_bot=(m.AddBot, {"name": TEXT, "level": LEVEL}),
+    add_bot=(m.AddBot, {"name": TEXT, "level": LEVEL, "seat": optional(SEAT)}),
     remove=(m.Remove, {"person": NUMBER, "shut_out": SWITCH}),
     stand_in=(m.StandIn, {"seat": SEAT}),
-    reopen=(m.Reopen, {}),
+    reopen=(m.Reopen, {"seat": optional(SEAT)}),
+    give_seat=(m.GiveSeat, {"seat": SEAT, "person": NUMBER}),
+    swap=(m.Swap, {"seat": SEAT, "other": SEAT}),
+    remove_bot=(m.RemoveBot, {"seat": SEAT}),
+    start=(m.Start, {}),
+    withdraw=(m.Withdraw, {}),
     take_back=(m.ReclaimSeats, {}),
     leaving=(m.Leaving, {"for_good": SWITCH}),
 )
@@ -88,7 +95,9 @@ _WELCOME = {
     "came_at": NUMBER,
     "last_chat": optional(NUMBER),
 }
-_PERSON = fields(m.Person, number=NUMBER, names=several(NAME), seats=SEATS, here=SWITCH, wants_rematch=SWITCH)
+_PERSON = fields(
+    m.Person, number=NUMBER, names=several(NAME), seats=SEATS, here=SWITCH, wants_rematch=SWITCH, additions=NUMBER
+)
 _COMPANY = {
     "rules": RULES,
     "hints": SWITCH,
@@ -99,6 +108,9 @@ _COMPANY = {
     "admits": ADMITS,
     "at_home": SWITCH,
     "shut_out": NUMBER,
+    "additions": NUMBER,
+    "waits_for_start": SWITCH,
+    **MATCH_KEYS,
 }
 _KINDS_FROM_SERVER: dict[str, tuple[type, dict[str, Form[Any]]]] = {
     "welcome": (m.Welcome, _WELCOME),
@@ -107,6 +119,7 @@ _KINDS_FROM_SERVER: dict[str, tuple[type, dict[str, Form[Any]]]] = {
     "game_news": (m.GameNews, {"update": UPDATE}),
     "finished_game": (m.FinishedGame, {"game": NUMBER, "opening": OPENING, "moves": several(MOVE)}),
     "declined": (m.Declined, {"why": plain(str, get_args(m.DeclinedReason))}),
+    "knocked": (m.Knocked, {"name": NAME}),
     "paused": (m.Paused, {"paused": SWITCH}),
     "goodbye": (m.Goodbye, {"why": plain(str, get_args(m.ServerReason))}),
 }

@@ -7,10 +7,13 @@ what is to be replayed. The connection then does it a step at a time, at a pace 
 import asyncio
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from cribbage_tui.engine.actions import Deal
 from cribbage_tui.network.protocol import messages as m
 from cribbage_tui.network.server.limits import Allowance
+from cribbage_tui.network.server.seating import Member
+from cribbage_tui.table.messages import Moved
 from cribbage_tui.table.referee import updates
 from cribbage_tui.table.referee.game import Game
 
@@ -24,22 +27,35 @@ class CatchUp:
     steps: Iterator[m.FromServer | None]
 
 
-def missed_of(game: Game, number: int, seats: tuple[int, ...], heard: int | None) -> CatchUp | None:
+def missed_of(game: Game, number: int, member: Member, heard: int | None) -> CatchUp | None:
     """What follows the move that was `heard`, and for a player the record if the game has ended. None if nothing."""
+    seats = member.seats_in(number)
     wants_record = bool(seats and game.view().winners)
     if heard == len(game.moves) and not wants_record:
         return None
     replay = updates.replay_in_steps(game, seats, number, heard)
+    inherited = member.moves_before_coming(number)
 
     def steps() -> Iterator[m.FromServer | None]:
         for update in replay:
+            if isinstance(update, Moved) and update.number <= inherited and update.seat in seats:
+                update = replace(update, automatic=True, hinted=False)
             yield m.GameNews(update) if update else None
         if wants_record:
             for _step in range(len(game.moves) // _MOVES_IN_A_STEP):  # it is paid for beforehand
                 yield None
-            yield m.FinishedGame(number, game.opening, tuple(game.moves))
+            yield record_for(game, number, member)
 
     return CatchUp(steps())
+
+
+def record_for(game: Game, number: int, member: Member) -> m.FinishedGame:
+    """A game's record for one of its players. What was done in their seat before they had it is not their doing."""
+    moves = list(game.moves)
+    for place, move in enumerate(moves[: member.moves_before_coming(number)]):
+        if not isinstance(move.action, Deal) and move.action.seat in member.seats:
+            moves[place] = replace(move, aid="automatic")
+    return m.FinishedGame(number, game.opening, tuple(moves))
 
 
 class Pace:

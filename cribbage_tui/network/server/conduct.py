@@ -13,6 +13,7 @@ class Conduct:
         self.origins: dict[int, str] = {}  # by member, from the one who came longest ago; some have since gone
         self._newcomers = limits.Allowances(limits.NEWCOMERS)
         self._chat = limits.Allowances(limits.CHAT)
+        self._knocks = limits.Allowance(limits.KNOCKS)
 
     def note_origin(self, member: Member, origin: str) -> None:
         self.origins.pop(member.number, None)
@@ -24,11 +25,10 @@ class Conduct:
         """Count a newcomer, unless too many have come from there."""
         self._newcomers.forget_refilled(now)
         self._chat.forget_refilled(now)
-        allowance = self._newcomers.of(origin)
-        if allowance.seconds_to_wait(now):
-            return False
-        allowance.use(now)
-        return True
+        return self._newcomers.of(origin).try_to_use(now)
+
+    def may_tell_of_knock(self, now: float) -> bool:
+        return self._knocks.try_to_use(now)
 
     def chat_allowance(self, member: Member) -> limits.Allowance:
         """A player has that of their seat. Watchers share that of their address."""

@@ -13,7 +13,8 @@ from cribbage_tui.network.server.catching_up import Pace
 from cribbage_tui.network.server.log import ReportFault, log
 from cribbage_tui.network.server.running_table import RunningTable
 from cribbage_tui.network.server.seating import TurnedAway
-from cribbage_tui.network.server.shared_table import Changes, SharedTable
+from cribbage_tui.network.server.series import Changes
+from cribbage_tui.network.server.shared_table import SharedTable
 from cribbage_tui.network.server.store import PASSING_TROUBLE, Store
 from cribbage_tui.table.referee.host import Slept
 
@@ -64,7 +65,7 @@ class TableDirectory:
             if await self._store.count() >= limits.TABLES:
                 raise TurnedAway("server_full")
             code = await self._unused_code(start=hello.code[:ROUTING_DIGITS])
-            state = seating.opened(secrets.token_hex(16), code, hello.token, new_table)
+            state = seating.opened(secrets.token_hex(16), code, hello.token, new_table, bool(hello.additions))
             await self._store.save(Changes(state, state_changed=True))
         log.info("Table %s is opened, for %d players.", state.table[:8], len(state.seats))
         return state.table

@@ -64,6 +64,7 @@ MESSAGES_FOR_CHAT = 10  # a line counts as so many, as the whole table is saved 
 GUESSES = Rate(10, 6.0)  # wrong codes and passwords from an address
 NEWCOMERS = Rate(30, 6.0)  # to a table from an address
 CHAT = Rate(5, 2.0)  # from a seat, or from the watchers at one address
+KNOCKS = Rate(3, 20.0)  # of which a table's master is told
 CONTROL_FRAMES = Rate(20, 0.2)  # pings and pongs on a connection
 
 
@@ -82,6 +83,13 @@ class Allowance:
 
     def use(self, now: float, amount: int = 1) -> None:
         self.refilled_at = max(self.refilled_at, now) + amount * self._rate.gap
+
+    def try_to_use(self, now: float) -> bool:
+        """Use one if there is one, and give whether there was."""
+        if self.seconds_to_wait(now):
+            return False
+        self.use(now)
+        return True
 
     async def wait(self) -> None:
         """Wait until there is one to use."""

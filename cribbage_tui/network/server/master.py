@@ -6,34 +6,57 @@ from dataclasses import replace
 
 from cribbage_tui.network.protocol import messages as m
 from cribbage_tui.network.server import limits, seating
-from cribbage_tui.network.server.seating import TableState, TurnedAway
+from cribbage_tui.network.server.seating import Stage, TableState, TurnedAway
 
 
-def after_order(state: TableState, order: m.Order, origins: Mapping[int, str]) -> TableState:
+def after_order(state: TableState, order: m.Order, stage: Stage, origins: Mapping[int, str]) -> TableState:
     """Carry out an order of the master's. TurnedAway if that cannot be done.
 
     `origins` has where people last came from, by their numbers, whether or not they are still members.
     """
-    master = state.member(state.master)
-    other_members = [each.number for each in state.members if each != master]
-    seats_of_other_people = [
-        place for place, seat in enumerate(state.seats) if not seat.bot and place not in master.seats
-    ]
+    places = range(len(state.seats))
+    other_members = [each.number for each in state.members if each.number != state.master]
+    watchers = {each.number: each for each in state.watchers}
+    is_waiting = not state.game
     match order:
-        case m.AddBot(name, level):
-            return seating.with_bot(state, name, level)
-        case m.Remove(person, shut_out=True) if person in origins and person != master.number:
+        case m.AddBot(name, level, place):
+            return seating.with_bot(state, name, level, _place_for_bot(state, place, stage))
+        case m.RemoveBot(place) if is_waiting and place in places and state.seats[place].bot:
+            return seating.with_seat(state, place, m.Seat())
+        case m.Swap(place, other) if is_waiting and place in places and other in places:
+            return seating.with_seats_swapped(state, place, other)
+        case m.Start() if is_waiting and not state.empty_places:
+            return replace(state, waits_for_start=False)
+        case m.GiveSeat(place, person) if person in watchers:
+            return seating.with_watcher_seated(state, watchers[person], place, stage)
+        case m.Remove(person, shut_out=True) if person in origins and person != state.master:
             return _with_origin_shut_out(state, person, origins)
         case m.Remove(person) if person in other_members:
             state = seating.without(state, person)
             if state.game:  # they still know the code
                 state = replace(state, admits="nobody")
             return state
-        case m.StandIn(seat) if state.game and seat in seats_of_other_people:
-            return seating.with_stand_in(state, (seat,), stand_in=True)
-        case m.Reopen():
-            return replace(state, admits="everyone", shut_out=())
+        case m.StandIn(place) if state.game and place in places and _is_another_persons(state, place):
+            return seating.with_stand_in(state, (place,), stand_in=True)
+        case m.Reopen(place):
+            return replace(state, admits="everyone", shut_out=(), offered_place=place)
     raise TurnedAway("bad_message")
+
+
+def _is_another_persons(state: TableState, place: int) -> bool:
+    return not state.seats[place].bot and place not in state.member(state.master).seats
+
+
+def _place_for_bot(state: TableState, wanted: int | None, stage: Stage) -> int:
+    """An empty place, or between games that of someone who has left for good."""
+    free = state.empty_places
+    if wanted is None and free:
+        return free[-1]
+    if stage.is_between_games:
+        free = [place for place, seat in enumerate(state.seats) if not seat.bot and state.holder(place) is None]
+    if wanted is None or wanted not in free:
+        raise TurnedAway("full")
+    return wanted
 
 
 def _with_origin_shut_out(state: TableState, person: int, origins: Mapping[int, str]) -> TableState:
@@ -91,5 +114,5 @@ class MasterWatch:
         wait_is_over = has_left_for_good or now >= self._went_at + limits.FOR_MASTER
         if heirs and wait_is_over:
             self._went_at = None
-            return replace(state, master=heirs[0])
+            return replace(state, master=heirs[0], waits_for_start=False)  # their program may have no order to start
         return state

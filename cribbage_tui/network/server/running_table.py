@@ -10,7 +10,8 @@ from cribbage_tui.network.server import limits
 from cribbage_tui.network.server.bot_pool import BotPool
 from cribbage_tui.network.server.log import ReportFault, log
 from cribbage_tui.network.server.peer import Peer
-from cribbage_tui.network.server.shared_table import Came, Changes, SharedTable, TableInput, TableOutput, Went
+from cribbage_tui.network.server.series import Changes
+from cribbage_tui.network.server.shared_table import Came, SharedTable, TableInput, TableOutput, Went
 from cribbage_tui.network.server.store import PASSING_TROUBLE, Store
 from cribbage_tui.table.referee.host import BotChose, BotJob, Slept, Woken
 

@@ -12,10 +12,10 @@ from typing import Any
 from cribbage_tui.network.protocol import wire
 from cribbage_tui.network.protocol.messages import Chat, Seat
 from cribbage_tui.network.server.seating import Member, TableState
-from cribbage_tui.network.server.shared_table import Changes
+from cribbage_tui.network.server.series import Changes
 from cribbage_tui.table.codec.forms import Form, Malformed, exactly, fields, optional, several
 from cribbage_tui.table.codec.record import MOVE, OPENING, ROUND_START
-from cribbage_tui.table.codec.values import LARGEST_NUMBER, MATCH_KEYS, NUMBER, RULES, SEATS, SWITCH, TEXT, TOKEN
+from cribbage_tui.table.codec.values import LARGEST_NUMBER, MATCH_KEYS, NUMBER, RULES, SEAT, SEATS, SWITCH, TEXT, TOKEN
 from cribbage_tui.table.players import LONGEST_NAME
 from cribbage_tui.table.record import Opening
 from cribbage_tui.table.referee.game import Game
@@ -54,6 +54,7 @@ _MEMBER = fields(
     came_at_chat=NUMBER,
     came_at_game=NUMBER,
     came_at_move=NUMBER,
+    plays_from=NUMBER,
 )
 _CHAT = several(fields(Chat, **{**wire.CHAT_KEYS, "name": _NAME}))
 _STATE = fields(
@@ -72,6 +73,8 @@ _STATE = fields(
     chat=_CHAT,
     held_chat=_CHAT,
     shut_out=several(TEXT),
+    waits_for_start=SWITCH,
+    offered_place=optional(SEAT),
     **MATCH_KEYS,
 )
 

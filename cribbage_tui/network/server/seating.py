@@ -33,10 +33,26 @@ class Member:
     names: tuple[str, ...]
     seats: tuple[int, ...]  # a watcher has none
     chats_sent: int = 0
-    # How far the table had got when they first came
+    # How far the table had got when they first came, or when they were given a seat
     came_at_chat: int = 0
     came_at_game: int = 0
     came_at_move: int = 0
+    plays_from: int = 0  # the first game in which the seats are theirs
+
+    def seats_in(self, game: int) -> tuple[int, ...]:
+        return self.seats if game >= self.plays_from else ()
+
+    def moves_before_coming(self, game: int) -> int:
+        return self.came_at_move if game == self.came_at_game else 0
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What decides who can have a seat, besides what is saved."""
+
+    here: Container[int]  # the numbers of the members who are connected
+    moves: int  # of the current game
+    is_between_games: bool
 
 
 @dataclass(frozen=True)
@@ -59,6 +75,8 @@ class TableState:
     best_of: int = 0
     games: int = 0
     shut_out: tuple[str, ...] = ()  # the origins from which nobody new is admitted
+    waits_for_start: bool = False  # once it is full, so that its master can change partners
+    offered_place: int | None = None  # the one for which the code has been reopened
 
     @property
     def last_chat(self) -> int:
@@ -78,6 +96,13 @@ class TableState:
     def member(self, number: int) -> Member:
         return next(each for each in self.members if each.number == number)
 
+    def seats_of(self, number: int) -> tuple[int, ...]:
+        """A member's seats, or none for someone who is no longer one."""
+        return next((each.seats for each in self.members if each.number == number), ())
+
+    def holder(self, place: int) -> Member | None:
+        return next((each for each in self.members if place in each.seats), None)
+
     def names_in_use(self, besides: Container[int] = ()) -> list[str]:
         """The names of players and watchers, leaving out those at the places in `besides`."""
         seated = [seat.name for place, seat in enumerate(self.seats) if seat.name and place not in besides]
@@ -93,7 +118,7 @@ def origin_of(state: TableState, address: str) -> str:
     return hashed(f"{state.table} {address}")[:16]
 
 
-def opened(table: str, code: str, token: str, new: NewTable) -> TableState:
+def opened(table: str, code: str, token: str, new: NewTable, can_order_start: bool = False) -> TableState:
     """A new table, with its opener as its master and only member."""
     seats = _first_seats(new)
     own_places = tuple(place for place, seat in enumerate(seats) if seat.name and not seat.bot)
@@ -101,14 +126,13 @@ def opened(table: str, code: str, token: str, new: NewTable) -> TableState:
         raise TurnedAway("bad_message")
     own_names = tuple(seats[place].name for place in own_places)
     master = Member(1, hashed(token), own_names, own_places)
-    return TableState(table, code, new.rules, new.hints, seats, (master,), best_of=new.best_of, games=new.games)
+    state = TableState(table, code, new.rules, new.hints, seats, (master,), best_of=new.best_of, games=new.games)
+    partners_are_left_to_chance = bool(new.rules.teams) and len(state.empty_places) > 1
+    return replace(state, waits_for_start=can_order_start and partners_are_left_to_chance)
 
 
-def with_newcomer(state: TableState, hello: Hello, here: Container[int], moves: int) -> TableState:
-    """Admit the sender of a hello, as the last member.
-
-    `here` has the numbers of those who are connected, and `moves` is how many the current game has had.
-    """
+def with_newcomer(state: TableState, hello: Hello, stage: Stage) -> TableState:
+    """Admit the sender of a hello, as the last member."""
     if state.admits == "nobody" or state.numbered >= LARGEST_NUMBER:
         raise TurnedAway("closed")
     watcher_has_several_names = hello.watch and len(hello.names) > 1
@@ -117,24 +141,31 @@ def with_newcomer(state: TableState, hello: Hello, here: Container[int], moves: 
 
     places: tuple[int, ...] = ()
     if hello.watch:
-        state = _with_room_to_watch(state, hello.names[0], here)
+        state = _with_room_to_watch(state, hello.names[0], stage.here)
     else:
-        places = _places_for(state, hello.names, here)
+        places = _places_for(state, hello.names, stage.here)
     names = _checked_names(hello.names, taken=state.names_in_use(besides=places))
-    state = _with_people_seated(state, places, names)
+    member = Member(state.numbered + 1, hashed(hello.token), names, places, came_at_chat=state.last_chat)
+    return _with_member_seated(replace(state, numbered=member.number), member, stage)
 
-    member = Member(
-        number=state.numbered + 1,
-        token_hash=hashed(hello.token),
-        names=names,
-        seats=places,
-        came_at_chat=state.last_chat,
-        came_at_game=state.game,
-        came_at_move=moves,
-    )
-    if state.game and places:  # a reopened code lets in one computer's players
-        state = replace(state, admits="watchers")
-    return replace(state, members=(*state.members, member), numbered=member.number)
+
+def with_watcher_seated(state: TableState, watcher: Member, place: int, stage: Stage) -> TableState:
+    """Give a watcher a free seat. TurnedAway if it is not one."""
+    if place not in _free_places(state, stage.here):
+        raise TurnedAway("full")
+    return _with_member_seated(without(state, watcher.number), replace(watcher, seats=(place,)), stage)
+
+
+def with_seats_swapped(state: TableState, place: int, other: int) -> TableState:
+    seats = list(state.seats)
+    seats[place], seats[other] = seats[other], seats[place]
+    moves_to = {place: other, other: place}
+    members = []
+    for member in state.members:
+        places = tuple(sorted(moves_to.get(each, each) for each in member.seats))
+        names = tuple(seats[each].name for each in places) or member.names
+        members.append(replace(member, seats=places, names=names))
+    return replace(state, seats=tuple(seats), members=tuple(members))
 
 
 def without(state: TableState, number: int) -> TableState:
@@ -145,13 +176,9 @@ def without(state: TableState, number: int) -> TableState:
     return replace(state, members=tuple(each for each in state.members if each.number != number))
 
 
-def with_bot(state: TableState, name: str, level: Level) -> TableState:
-    """Put a bot in the last empty seat."""
-    empty = state.empty_places
-    if not empty:
-        raise TurnedAway("full")
-    (checked_name,) = _checked_names([name], taken=state.names_in_use())
-    return with_seat(state, empty[-1], Seat(checked_name, level))
+def with_bot(state: TableState, name: str, level: Level, place: int) -> TableState:
+    (checked_name,) = _checked_names([name], taken=state.names_in_use(besides=(place,)))
+    return with_seat(state, place, Seat(checked_name, level))
 
 
 def with_stand_in(state: TableState, places: tuple[int, ...], stand_in: bool) -> TableState:
@@ -179,41 +206,46 @@ def _first_seats(new: NewTable) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
+def _free_places(state: TableState, here: Container[int]) -> list[int]:
+    """The empty places, or once play has started those of people who are not here."""
+    if not state.game:
+        return state.empty_places
+    occupied = {place for member in state.members if member.number in here for place in member.seats}
+    return [place for place, seat in enumerate(state.seats) if not seat.bot and place not in occupied]
+
+
 def _places_for(state: TableState, names: tuple[str, ...], here: Container[int]) -> tuple[int, ...]:
     """Where a newcomer's players will sit."""
-    free = state.empty_places
-    if state.game:
-        free = _places_to_take_over(state, names, here)
-        if free and state.admits != "everyone":
-            raise TurnedAway("started")
+    free = _free_places(state, here)
+    if state.game and free and state.admits != "everyone":
+        raise TurnedAway("started")
     if len(free) < len(names):
         raise TurnedAway("full")
-    return tuple(sorted(free[: len(names)]))
-
-
-def _places_to_take_over(state: TableState, names: tuple[str, ...], here: Container[int]) -> list[int]:
-    """The places of people who are not here: first under the same name, and then those who have left for good."""
-    holders = {place: each.number for each in state.members for place in each.seats}
-    occupied = {place for place, number in holders.items() if number in here}
     own_names = {name_key(name) for name in names}
 
-    def reluctance(place: int) -> tuple[bool, bool]:
+    def reluctance(place: int) -> tuple[bool, bool, bool]:
         has_another_name = name_key(state.seats[place].name) not in own_names
-        holder_may_return = place in holders
-        return has_another_name, holder_may_return
+        was_not_offered = place != state.offered_place
+        holder_may_return = state.holder(place) is not None
+        return has_another_name, was_not_offered, holder_may_return
 
-    free = [place for place, seat in enumerate(state.seats) if not seat.bot and place not in occupied]
-    return sorted(free, key=reluctance)
+    return tuple(sorted(sorted(free, key=reluctance)[: len(names)]))
 
 
-def _with_people_seated(state: TableState, places: tuple[int, ...], names: tuple[str, ...]) -> TableState:
-    """Put names at these places. Whoever held any of them is no longer a member."""
-    displaced = [each for each in state.members if set(each.seats) & set(places)]
-    for member in displaced:
-        state = without(state, member.number)
-    for place, name in zip(places, names, strict=False):  # a watcher has a name and no place
+def _with_member_seated(state: TableState, member: Member, stage: Stage) -> TableState:
+    """Add a member, from this moment of the game on. Whoever held any of their seats is no longer one."""
+    displaced = [each for each in state.members if set(each.seats) & set(member.seats)]
+    for each in displaced:
+        state = without(state, each.number)
+    for place, name in zip(member.seats, member.names, strict=False):  # a watcher has a name and no place
         state = with_seat(state, place, Seat(name))
-    return state
+    if state.game and member.seats and state.admits == "everyone":  # a reopened code lets in one computer's players
+        state = replace(state, admits="watchers", offered_place=None)
+
+    member = replace(member, came_at_game=state.game, came_at_move=stage.moves)
+    if member.seats:
+        member = replace(member, plays_from=state.game + 1 if stage.is_between_games else state.game)
+    return replace(state, members=(*state.members, member))
 
 
 def _with_room_to_watch(state: TableState, name: str, here: Container[int]) -> TableState:

@@ -8,21 +8,22 @@ changed it is sent to everyone, after the moves; for one who has just come, that
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from cribbage_tui.engine.views import COUNTING_PHASES
 from cribbage_tui.network.protocol import messages as m
-from cribbage_tui.network.server import chat, seating
-from cribbage_tui.network.server.catching_up import CatchUp, missed_of
+from cribbage_tui.network.protocol.strangers import checked_shared_name
+from cribbage_tui.network.server import chat, line_up, seating
+from cribbage_tui.network.server.catching_up import CatchUp, missed_of, record_for
 from cribbage_tui.network.server.conduct import Conduct
 from cribbage_tui.network.server.master import MasterWatch, after_order
-from cribbage_tui.network.server.seating import Member, TableState, TurnedAway
-from cribbage_tui.table.players import Player
-from cribbage_tui.table.record import Move, Opening, RoundStart
+from cribbage_tui.network.server.older_clients import for_release_1_1
+from cribbage_tui.network.server.seating import Member, Stage, TableState, TurnedAway
+from cribbage_tui.network.server.series import Changes, Series
+from cribbage_tui.table.messages import Rematch, Request
+from cribbage_tui.table.players import BadName
 from cribbage_tui.table.referee import host as hosting
-from cribbage_tui.table.referee.game import Game, cut_for_opening
-from cribbage_tui.table.referee.host import BotChose, BotJob, Host, Slept, Woken
-from cribbage_tui.table.setup import Setup
+from cribbage_tui.table.referee.game import Game
+from cribbage_tui.table.referee.host import BotChose, BotJob, Slept, Woken
 
 
 @dataclass(frozen=True)
@@ -54,17 +55,6 @@ TableInput = Came | Sent | Went | BotChose | Woken | Slept
 
 
 @dataclass
-class Changes:
-    """What must be saved, in one transaction."""
-
-    state: TableState
-    state_changed: bool = False
-    openings: dict[int, Opening] = field(default_factory=dict)  # by game
-    moves: list[tuple[int, int, Move]] = field(default_factory=list)  # each with its game and its number
-    round_starts: dict[int, RoundStart] = field(default_factory=dict)  # by game: the latest, if its deal is among those
-
-
-@dataclass
 class TableOutput:
     """What must be done after one input, in this order. A connection is closed after its `Goodbye`."""
 
@@ -82,27 +72,25 @@ class SharedTable:
 
     def __init__(self, state: TableState, games: dict[int, Game], at_home: bool) -> None:
         self.state = state
-        self.connections: dict[Hashable, int] = {}  # with the number of each one's member
-        self.games = games
+        self._saved_state = state
+        self._series = Series(games, state.game)
         self._at_home = at_home
         self._master = MasterWatch(at_home)
         self._conduct = Conduct()
-        self._arrivals: dict[Hashable, int] = {}  # of the connections
-        self._last_company_sent: m.Company | None = None
-
-        self._host: Host | None = None  # until the first game starts
-        if state.game in games:
-            self._host = Host(games[state.game], is_shared=True, game_number=state.game)
-        self._stood_in: frozenset[int] = frozenset()  # as the host was last told
         self._clock_ends_at: float | None = None
 
-        # What is already saved: the state, and each game's opening and how many of its moves
-        self._saved_state = state
-        self._saved_games = {number: (game.opening, len(game.moves)) for number, game in games.items()}
+        self.connections: dict[Hashable, int] = {}  # with the number of each one's member
+        self._arrivals: dict[Hashable, Came] = {}  # of the same connections
+        self._votes: set[int] = set()  # the members who have asked for the next game; each lapses when they go
+        self._last_company_sent: m.Company | None = None
 
         # Of the input that is being handled
         self._output = TableOutput()
         self._now = 0.0
+
+    @property
+    def games(self) -> dict[int, Game]:
+        return self._series.games
 
     def handle(self, input: TableInput, now: float) -> TableOutput:
         self._output = TableOutput()
@@ -113,14 +101,11 @@ class SharedTable:
         match input:
             case Came(connection):
                 newcomer = connection
-                try:
-                    self._admit(input)
-                except TurnedAway as turned:
-                    self._send(connection, m.Goodbye(turned.why))
+                self._answer_hello(input)
             case Sent(connection, message):
                 is_for_the_game = isinstance(message, m.InGame)
                 if connection in self.connections:
-                    self._take(connection, self.state.member(self.connections[connection]), message)
+                    self._take(connection, message)
             case Went(connection):
                 self._disconnect(connection)
             case BotChose() | Woken() | Slept():
@@ -128,7 +113,7 @@ class SharedTable:
                 self._tell_host(input)
 
         # Most inputs are moves in mid-game, which change nothing else unless chat is waiting. They are kept quick.
-        is_only_a_move = is_for_the_game and self.state is before and self._is_in_play()
+        is_only_a_move = is_for_the_game and self.state is before and self._series.is_in_play
         if not is_only_a_move or before.held_chat:
             self._settle()
             self._send_company_and_chat(before.last_chat, newcomer)
@@ -140,32 +125,18 @@ class SharedTable:
 
     # A hello
 
-    def _admit(self, came: Came) -> None:
-        """Welcome a member, new or old, and send all that they have missed. TurnedAway if they may not come."""
-        connection = came.connection
+    def _answer_hello(self, came: Came) -> None:
+        try:
+            member = self._find_or_add_member(came)
+        except TurnedAway as turned:
+            self._send(came.connection, m.Goodbye(turned.why))
+            if turned.why in ("full", "started"):
+                self._tell_master_of_knock(came.hello.names[0])
+        else:
+            self._welcome(came, member)
+
+    def _find_or_add_member(self, came: Came) -> Member:
         hello = came.hello
-        origin = seating.origin_of(self.state, came.address)
-        member = self._find_or_add_member(hello, origin)
-        if self._has_newer_connection(member, came.arrival):
-            raise TurnedAway("replaced")
-        self._conduct.note_origin(member, origin)
-        self.state = seating.with_stand_in(self.state, member.seats, stand_in=False)
-        state = self.state  # before the host is told anything, which could start the next game
-        self._disconnect_member(member.number, "replaced")
-        self.connections[connection] = member.number
-        self._arrivals[connection] = came.arrival
-
-        came_at = 0
-        if member.came_at_game == state.game:
-            came_at = member.came_at_move
-        welcome = m.Welcome(state.table, state.code, member.number, member.chats_sent, came_at, state.last_chat)
-        self._send(connection, welcome)
-        if self._host:
-            self._send_missed_moves(self._host, connection, member, hello)
-        for line in chat.lines_after(state, max(hello.chat_heard, member.came_at_chat)):
-            self._send(connection, line)
-
-    def _find_or_add_member(self, hello: m.Hello, origin: str) -> Member:
         if self.state.ended:
             raise TurnedAway("ended")
         token_hash = seating.hashed(hello.token)
@@ -173,64 +144,91 @@ class SharedTable:
         is_rejoining = bool(hello.table)
         if is_rejoining and not member:
             raise TurnedAway("removed")
-        if self._has_heard_more_than_we_have(hello):
+        if self._series.lacks_what_was_heard(hello.game, hello.heard):
             raise TurnedAway("out_of_step")
         if member:
+            was_overtaken = any(self._arrivals[each].arrival > came.arrival for each in self._connections_of(member))
+            if was_overtaken:
+                raise TurnedAway("replaced")
             return member
 
+        origin = seating.origin_of(self.state, came.address)
         if origin in self.state.shut_out:
             raise TurnedAway("closed")
-        moves = len(self._host.game.moves) if self._host else 0
-        with_newcomer = seating.with_newcomer(self.state, hello, self._members_here(), moves)
+        with_newcomer = seating.with_newcomer(self.state, hello, self._stage())
         if not self._conduct.may_add_newcomer(origin, self._now):
             raise TurnedAway("server_full")
         self.state = with_newcomer
         return self.state.members[-1]
 
-    def _has_newer_connection(self, member: Member, arrival: int) -> bool:
-        """Whether a hello has been overtaken on its way here by a later one from the same member."""
-        own = (connection for connection, number in self.connections.items() if number == member.number)
-        return any(self._arrivals[connection] > arrival for connection in own)
+    def _welcome(self, came: Came, member: Member) -> None:
+        """Welcome a member, new or old, and send all that they have missed."""
+        connection = came.connection
+        hello = came.hello
+        self._conduct.note_origin(member, seating.origin_of(self.state, came.address))
+        self.state = state = seating.with_stand_in(self.state, member.seats, stand_in=False)
+        for older in self._connections_of(member):
+            self._disconnect(older, "replaced")
+        self._follow_seats()
+        self.connections[connection] = member.number
+        self._arrivals[connection] = came
 
-    def _has_heard_more_than_we_have(self, hello: m.Hello) -> bool:
-        """This can be so after a backup has been restored. One who asks for a game from its start is never ahead."""
-        if hello.heard is None:
-            return False
-        if hello.game > self.state.game:
-            return True
-        game = self.games.get(hello.game)
-        return game is not None and hello.heard > len(game.moves)
+        came_at = member.moves_before_coming(state.game)
+        welcome = m.Welcome(state.table, state.code, member.number, member.chats_sent, came_at, state.last_chat)
+        self._send(connection, welcome)
+        has_same_seats = hello.seats in (None, member.seats_in(hello.game))
+        heard = hello.heard if has_same_seats else None
+        ended_while_away = self.games.get(hello.game) if hello.game != state.game else None
+        if ended_while_away:
+            self._send(connection, missed_of(ended_while_away, hello.game, member, heard))
+        self._join_game(connection, heard if hello.game == state.game else None)
+        for line in chat.lines_after(state, max(hello.chat_heard, member.came_at_chat)):
+            self._send(connection, line)
 
-    def _send_missed_moves(self, host: Host, connection: Hashable, member: Member, hello: m.Hello) -> None:
-        """Send the rest of the game that a member last heard, and then the current game if that is another."""
-        last_heard = self.games.get(hello.game)  # first, as a next game that starts now may push it out
-        self._tell_host_of_seats(host)
-        missed = []
-        heard_of_current = None
-        if hello.game == host.game_number:
-            heard_of_current = hello.heard
-        elif last_heard:  # it ended while they were away
-            missed.append(missed_of(last_heard, hello.game, member.seats, hello.heard))
-        missed.append(missed_of(host.game, host.game_number, member.seats, heard_of_current))
-        for catch_up in filter(None, missed):
-            self._send(connection, catch_up)
-        self._tell_host(hosting.Joined(connection, member.seats, heard=len(host.game.moves)))
+    def _join_game(self, connection: Hashable, heard: int | None = None) -> None:
+        """Send the current game, if there is one, from the move after that which was `heard`, and all that follows."""
+        number = self.state.game
+        if number in self.games:
+            member = self._member_at(connection)
+            self._send(connection, missed_of(self.games[number], number, member, heard))
+            self._tell_host(hosting.Joined(connection, member.seats_in(number), heard=self._series.moves_made))
+
+    def _tell_master_of_knock(self, typed_name: str) -> None:
+        try:
+            name = checked_shared_name(typed_name)
+        except BadName:
+            return
+        if self._conduct.may_tell_of_knock(self._now):
+            for connection in self._connections_of(self.state.member(self.state.master)):
+                self._send(connection, m.Knocked(name))
 
     # A member's messages
 
-    def _take(self, connection: Hashable, member: Member, message: m.InGame | m.Order) -> None:
+    def _take(self, connection: Hashable, message: m.InGame | m.Order) -> None:
+        member = self._member_at(connection)
         match message:
             case m.InGame(game_number, request):
                 if game_number == self.state.game:
-                    self._tell_host(hosting.Requested(connection, request))
+                    self._take_request(connection, member, request)
             case m.Say():
                 self._take_chat(connection, member, message)
+            case m.Withdraw():
+                self._votes.discard(member.number)
             case m.ReclaimSeats():
                 self.state = seating.with_stand_in(self.state, member.seats, stand_in=False)
             case m.Leaving(for_good):
                 self._take_leaving(connection, member, for_good)
+            case _ if member.number != self.state.master:
+                self._send(connection, m.Declined("not_master"))
             case _:
-                self._take_order_for_master(connection, member, message)
+                self._take_masters_order(connection, message)
+
+    def _take_request(self, connection: Hashable, member: Member, request: Request) -> None:
+        is_vote = isinstance(request, Rematch) and request.seat in member.seats and self._series.is_between_games
+        if is_vote:
+            self._votes.add(member.number)
+        else:
+            self._tell_host(hosting.Requested(connection, request))
 
     def _take_chat(self, connection: Hashable, member: Member, line: m.Say) -> None:
         has_come_before = line.number < member.chats_sent
@@ -249,7 +247,7 @@ class SharedTable:
 
         allowance.use(self._now)
         is_watcher = not member.seats
-        if is_watcher and self._is_counting():  # they could give the count away
+        if is_watcher and self._series.is_counting:  # they could give the count away
             self.state = chat.with_line_held(self.state, member, line)
             self._send(connection, m.Declined("chat_held"))
         else:
@@ -262,28 +260,30 @@ class SharedTable:
         if for_good:
             self.state = seating.without(self.state, member.number)
 
-    def _take_order_for_master(self, connection: Hashable, member: Member, order: m.Order) -> None:
-        """Carry out an order that only the master may give."""
-        if member.number != self.state.master:
-            self._send(connection, m.Declined("not_master"))
+    def _take_masters_order(self, connection: Hashable, order: m.Order) -> None:
+        if isinstance(order, m.GiveSeat) and not self._additions_known_by(order.person):
+            self._send(connection, m.Declined("impossible"))
             return
         try:
-            self.state = after_order(self.state, order, self._conduct.origins)
+            self.state = after_order(self.state, order, self._stage(), self._conduct.origins)
         except TurnedAway:
             self._send(connection, m.Declined("impossible"))
+            return
+        if isinstance(order, m.GiveSeat) and self._series.is_in_play:  # they are sent the game again, with its cards
+            self._follow_seats()
+            for watching in self._connections_of(self.state.member(order.person)):
+                self._join_game(watching)
 
     # What follows by itself
 
     def _settle(self) -> None:
-        """Do all that follows by itself: a new master, the table's end, the game's start, and held chat."""
+        """Do all that follows by itself: a new master, the table's end, a game's start, and held chat."""
         self.state = self._master.settled(self.state, self._members_here(), self._now)
         self._disconnect_those_who_do_not_belong()
-        is_waiting_to_start = not self._host and not self.state.ended
-        if is_waiting_to_start and not self.state.empty_places:
-            self._start_first_game()
-        if self._host:
-            self._tell_host_of_seats(self._host)
-        if self.state.held_chat and not self._is_counting():
+        if line_up.may_start_first_game(self.state) or line_up.all_agree(self.state, self._votes, self._members_here()):
+            self._start_game()
+        self._follow_seats()
+        if self.state.held_chat and not self._series.is_counting:
             self.state = chat.with_held_lines_said(self.state)
 
     def _disconnect_those_who_do_not_belong(self) -> None:
@@ -294,30 +294,24 @@ class SharedTable:
             elif number not in members:
                 self._disconnect(connection, "removed")
 
-    def _start_first_game(self) -> None:
-        state = self.state
-        players = tuple(Player(seat.name, seat.bot) for seat in state.seats)
-        setup = Setup(state.rules, players, state.hints, state.best_of, state.games)
-        self._host = Host(Game(cut_for_opening(setup, None)), is_shared=True, game_number=1)
-        self.state = replace(state, admits="watchers")
-        for connection, number in self.connections.items():
-            self._tell_host(hosting.Joined(connection, state.member(number).seats))
+    def _start_game(self) -> None:
+        last = self.games.get(self.state.game)
+        self.state = line_up.for_next_game(self.state)
+        self._series.start(line_up.opening(self.state, last), self.state.game)
+        self._votes.clear()
+        for connection in self.connections:
+            seats = self._member_at(connection).seats
+            self._tell_host(hosting.Joined(connection, seats))
 
     # The host
 
-    def _tell_host_of_seats(self, host: Host) -> None:
-        """Bring the host up to date with each seat's name, and with those that bots stand in for."""
-        for place, seat in enumerate(self.state.seats):
-            if host.game.players[place].name != seat.name:
-                host.game.rename(place, seat.name)
-        stood_in = frozenset(place for place, seat in enumerate(self.state.seats) if seat.stand_in)
-        if stood_in != self._stood_in:
-            self._stood_in = stood_in
-            self._tell_host(hosting.StoodIn(stood_in))
+    def _follow_seats(self) -> None:
+        if stood_in := self._series.follow_seats(self.state.seats):
+            self._tell_host(stood_in)
 
     def _tell_host(self, input: hosting.HostInput) -> None:
         """Give the host an input, if there is a host yet, and add what comes of it to our own output."""
-        host = self._host
+        host = self._series.host
         if host is None:
             return
         output = host.handle(input, self._now)
@@ -325,56 +319,27 @@ class SharedTable:
             self._send(connection, m.GameNews(update))
         self._output.jobs += output.jobs
         self._clock_ends_at = output.wake_at
-        if host.game_number != self.state.game:
-            self._note_new_game(host.game_number, host.game)
         if output.save and output.save.result:
-            self._send_record_to_players(host)
+            self._send_record_to_players(host.game)
 
-    def _note_new_game(self, number: int, game: Game) -> None:
-        """Make a game the current one. The one before it is kept, for anyone who was away when that ended."""
-        self.state = replace(self.state, game=number)
-        previous = self.games.get(number - 1)
-        self.games = {}
-        if previous:
-            self.games[number - 1] = previous
-        self.games[number] = game
-
-    def _is_in_play(self) -> bool:
-        return self._host is not None and not self._host.game.view().winners
-
-    def _is_counting(self) -> bool:
-        return self._host is not None and self._host.game.view().phase in COUNTING_PHASES
-
-    # What is saved
+    # What is saved and sent
 
     def _take_unsaved_changes(self) -> Changes | None:
         """All that has changed since the last call, which from now on counts as saved."""
         # After a move it is the same object, and that is much the quicker test.
         state_changed = self.state is not self._saved_state and self.state != self._saved_state
-        changes = Changes(self.state, state_changed)
-        for game_number, game in self.games.items():
-            saved_opening, saved_moves = self._saved_games.get(game_number, (None, 0))
-            if saved_opening is not game.opening:
-                changes.openings[game_number] = game.opening
-            for number, move in enumerate(game.moves[saved_moves:], saved_moves + 1):
-                changes.moves.append((game_number, number, move))
-            if saved_moves <= game.round_start.moves < len(game.moves):
-                changes.round_starts[game_number] = game.round_start
-
         self._saved_state = self.state
-        self._saved_games = {number: (game.opening, len(game.moves)) for number, game in self.games.items()}
+        changes = Changes(self.state, state_changed)
+        self._series.add_unsaved_to(changes)
         if changes.state_changed or changes.openings or changes.moves:
             return changes
         return None
 
-    # What is sent, and to whom
-
-    def _send_record_to_players(self, host: Host) -> None:
-        """Send the record of a game that has just ended. A watcher gets none."""
-        record = m.FinishedGame(host.game_number, host.game.opening, tuple(host.game.moves))
-        for connection, number in self.connections.items():
-            if self.state.member(number).seats:
-                self._send(connection, record)
+    def _send_record_to_players(self, game: Game) -> None:
+        for member in self.state.members:
+            for connection in self._connections_of(member):
+                if member.seats:
+                    self._send(connection, record_for(game, self.state.game, member))
 
     def _send_company_and_chat(self, last_chat: int, newcomer: Hashable) -> None:
         """Send everyone the company if it has changed or they are the newcomer, and the lines after `last_chat`."""
@@ -391,11 +356,12 @@ class SharedTable:
     def _company(self) -> m.Company:
         state = self.state
         here = self._members_here()
-        ready_seats = self._host.ready if self._host else set()
         people = []
         for member in state.members:
-            wants_rematch = not ready_seats.isdisjoint(member.seats)
-            people.append(m.Person(member.number, member.names, member.seats, member.number in here, wants_rematch))
+            number = member.number
+            wants_rematch = line_up.has_agreed(state, member, self._votes, here)
+            additions = self._additions_known_by(number)
+            people.append(m.Person(number, member.names, member.seats, number in here, wants_rematch, additions))
         return m.Company(
             rules=state.rules,
             hints=state.hints,
@@ -406,23 +372,45 @@ class SharedTable:
             admits=state.admits,
             at_home=self._at_home,
             shut_out=len(state.shut_out),
+            additions=m.ADDITIONS,
+            waits_for_start=state.waits_for_start,
+            best_of=state.best_of,
+            games=state.games,
         )
+
+    def _send(self, connection: Hashable, message: m.FromServer | CatchUp | None) -> None:
+        if message is None:
+            return
+        came = self._arrivals.get(connection)
+        if came and not came.hello.additions:
+            message = for_release_1_1(message, self.state.seats_of(self.connections[connection]))
+        self._output.messages.append((connection, message))
+
+    # The connections
+
+    def _stage(self) -> Stage:
+        return Stage(self._members_here(), self._series.moves_made, self._series.is_between_games)
 
     def _members_here(self) -> set[int]:
         return set(self.connections.values())
 
-    def _disconnect_member(self, number: int, why: m.ServerReason) -> None:
-        for connection in [each for each, member in self.connections.items() if member == number]:
-            self._disconnect(connection, why)
+    def _member_at(self, connection: Hashable) -> Member:
+        return self.state.member(self.connections[connection])
+
+    def _connections_of(self, member: Member) -> list[Hashable]:
+        """It has one or none."""
+        return [connection for connection, number in self.connections.items() if number == member.number]
+
+    def _additions_known_by(self, number: int) -> int:
+        """Those that a member's program knows, or none if they are not here."""
+        theirs = (self._arrivals[connection] for connection, each in self.connections.items() if each == number)
+        return next((came.hello.additions for came in theirs), 0)
 
     def _disconnect(self, connection: Hashable, why: m.ServerReason | None = None) -> None:
         """Forget a connection. With a reason it is sent a goodbye, which closes it."""
         if connection in self.connections:
-            del self.connections[connection]
+            self._votes.discard(self.connections.pop(connection))
             del self._arrivals[connection]
             self._tell_host(hosting.Left(connection))
         if why:
             self._send(connection, m.Goodbye(why))
-
-    def _send(self, connection: Hashable, message: m.FromServer | CatchUp) -> None:
-        self._output.messages.append((connection, message))

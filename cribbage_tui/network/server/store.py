@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from cribbage_tui.network.server import limits, saved_forms
 from cribbage_tui.network.server.seating import TableState
-from cribbage_tui.network.server.shared_table import Changes
+from cribbage_tui.network.server.series import Changes
 from cribbage_tui.table.referee.game import Game
 
 T = TypeVar("T")

@@ -11,6 +11,7 @@ from cribbage_tui.engine.views import COUNTING_PHASES, View, view, view_before_c
 from cribbage_tui.shuffling import cut_for_crib, derived_seed, shuffled_deal
 from cribbage_tui.table import first_game
 from cribbage_tui.table.match import Match, next_dealers
+from cribbage_tui.table.players import are_same_people
 from cribbage_tui.table.record import Move, Opening, Record, Result, RoundStart
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.table.totals import Totals, add_to
@@ -66,12 +67,14 @@ class Game:
         add_to(self._totals, self.latest)
         self._list(move)
 
-    def rename(self, seat: int, name: str) -> None:
+    def give_seat_to(self, seat: int, name: str) -> None:
+        """Have someone play on in a seat. If they are somebody new, the earlier games no longer count with this."""
         players = list(self.players)
         players[seat] = replace(players[seat], name=name)
+        earlier = self.opening.earlier if are_same_people(self.players, players) else ()
         self.players = tuple(players)
         setup = replace(self.opening.setup, players=self.players)
-        self.opening = replace(self.opening, setup=setup)
+        self.opening = replace(self.opening, setup=setup, earlier=earlier)
 
     def moves_by(self, seat: int) -> list[Move]:
         return self._moves_by_seat[seat]

@@ -9,8 +9,9 @@ hot-seat, and none for a watcher. The host never waits for a link, except for a 
 for `Ready` before a deal or a timed count. A request that comes twice does nothing the second time, and any other
 request that does nothing is answered with `Refused`.
 
-A table that is shared across computers differs in three ways. It deals as soon as a round has ended, so that one
-player's pause holds up nobody. Its clock has some grace, for a slow link. And a bot can stand in for a person.
+A table that is shared across computers differs in four ways. It deals as soon as a round has ended, so that one
+player's pause holds up nobody. Its clock has some grace, for a slow link. A bot can stand in for a person. And its
+people can change between games, so it counts the votes for the next game itself, and gives that one a new host.
 """
 
 from collections.abc import Hashable
@@ -140,7 +141,7 @@ class Host:
                 self._links[link] = seats
                 self._send_whole_game(link, now, heard)
             case StoodIn(seats):
-                self._stand_in_for(seats, now)
+                self._stand_in_for(seats)
             case Slept() if self._deadline is not None:
                 self._start_clock(now)
             case Left(link):
@@ -218,7 +219,8 @@ class Host:
     def _agree_to_rematch(self, rematch: Rematch, now: float) -> Refused | None:
         if self.game.view().winners:
             self.ready.add(rematch.seat)
-            self._start_rematch_if_agreed(now)
+            if self.ready >= self._people:
+                self._start_next_game(now)
             return None
         if not self.game.moves:  # it has come twice, and the rematch has begun
             return None
@@ -243,11 +245,10 @@ class Host:
 
     # Bots
 
-    def _stand_in_for(self, seats: frozenset[int], now: float) -> None:
+    def _stand_in_for(self, seats: frozenset[int]) -> None:
         self._people = set(humans(self.game.players)) - seats
         if self._job and self._job.view.seat in self._people:  # its person is back, and will choose for themselves
             self._job = None
-        self._start_rematch_if_agreed(now)  # it may have waited only for someone who has gone
 
     def _start_bot_if_due(self) -> None:
         """Set the first bot that is due thinking, from the dealer's left. Bots think one at a time."""
@@ -283,13 +284,6 @@ class Host:
         self._output.save = self.game.record()
         for link, seats in self._links.items():
             self._output.updates.append((link, updates.last_move(self.game, seats)))
-
-    def _start_rematch_if_agreed(self, now: float) -> None:
-        all_agree = self.ready and self.ready >= self._people  # someone must ask, though bots stand in for everyone
-        if all_agree and self.game.view().winners:
-            if self._is_shared:
-                self.game_number += 1
-            self._start_next_game(now)
 
     def _start_next_game(self, now: float) -> None:
         self.game = Game(self.game.next_opening())

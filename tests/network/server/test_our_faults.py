@@ -11,7 +11,7 @@ import pytest
 
 from cribbage_tui.network.server import bot_pool, chat
 from cribbage_tui.network.server.directory import TableDirectory
-from cribbage_tui.network.server.shared_table import Changes
+from cribbage_tui.network.server.series import Changes
 from cribbage_tui.table.codec.forms import Malformed
 from tests.network.server.nearby import run_with_server
 from tests.network.server.test_coming_back import well_into_a_game

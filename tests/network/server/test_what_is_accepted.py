@@ -15,7 +15,8 @@ from cribbage_tui.network.protocol import messages as m
 from cribbage_tui.network.protocol import wire
 from cribbage_tui.network.protocol.strangers import clean_line
 from cribbage_tui.network.server import seating
-from cribbage_tui.network.server.shared_table import Came, Changes, Sent, SharedTable, Went
+from cribbage_tui.network.server.series import Changes
+from cribbage_tui.network.server.shared_table import Came, Sent, SharedTable, Went
 from cribbage_tui.table.codec.forms import Malformed
 from cribbage_tui.table.codec.game import CHOICE
 from cribbage_tui.table.codec.values import LARGEST_NUMBER
@@ -71,7 +72,7 @@ class OddTable:
         if roll < 0.15 or not self.table.connections:
             self.tokens.append(f"{len(self.tokens):032x}")
             names = [odd_text(chance) for _ in range(chance.choice((1, 1, 2)))]
-            self.send_hello(self.tokens[-1], names=names, watch=chance.random() < 0.3)
+            self.send_hello(self.tokens[-1], names=names, watch=chance.random() < 0.3, additions=chance.randrange(3))
         elif roll < 0.25:
             self.send_hello(chance.choice(self.tokens), chat_heard=chance.choice(NUMBERS[:-1]))
         elif roll < 0.28:
@@ -85,10 +86,15 @@ class OddTable:
         chance = self.chance
         say = {"type": "say", "text": odd_text(chance) * chance.choice((1, 3, 20)), "number": chance.choice(NUMBERS)}
         others = [
-            {"type": "add_bot", "name": odd_text(chance), "level": "easy"},
+            {"type": "add_bot", "name": odd_text(chance), "level": "easy", "seat": chance.choice((None, 1, 5))},
             {"type": "remove", "person": chance.choice(NUMBERS), "shut_out": chance.random() < 0.5},
             {"type": "stand_in", "seat": chance.randrange(6)},
-            {"type": "reopen"},
+            {"type": "reopen", "seat": chance.choice((None, 1, 5))},
+            {"type": "give_seat", "seat": chance.randrange(6), "person": chance.randrange(9)},
+            {"type": "swap", "seat": chance.randrange(6), "other": chance.randrange(6)},
+            {"type": "remove_bot", "seat": chance.randrange(6)},
+            {"type": "start"},
+            {"type": "withdraw"},
             {"type": "take_back"},
             {"type": "leaving", "for_good": chance.random() < 0.2},
         ]
