@@ -1,6 +1,7 @@
 import contextlib
 import errno
 import os
+import random
 import socket
 from types import SimpleNamespace
 
@@ -72,6 +73,17 @@ def evening(tmp_path, monkeypatch):
     monkeypatch.setenv("CRIBBAGE_SERVER_PASSWORD", PASSWORD)
     with contextlib.closing(Evening(tmp_path)) as evening:
         yield evening
+    assert [path.read_text() for path in tmp_path.glob("*/faults.txt")] == []
+
+
+@pytest.fixture
+def room(tmp_path, monkeypatch):
+    """For a table across computers with no sockets. Its cards are fixed, and it too fails on any fault."""
+    from tests.support.in_memory import Room
+
+    chance = random.Random(1)
+    monkeypatch.setattr(random, "SystemRandom", lambda: chance)
+    yield Room(tmp_path, monkeypatch)
     assert [path.read_text() for path in tmp_path.glob("*/faults.txt")] == []
 
 

@@ -43,7 +43,10 @@ class Games:
             # A date in the future comes from a clock that was wrong, and says nothing of when the game was played.
             return saved.timestamp() if saved <= now or path.name == last_played else -math.inf, _modified(path)
 
-        return _each(self.unfinished_folder, _saved_game_or_table, recency)
+        for found in _each(self.unfinished_folder, _saved_game_or_table, recency):
+            is_done = isinstance(found, SavedTable) and found.place.is_done
+            if not is_done:
+                yield found
 
     def tables(self) -> Iterator[SavedTable]:
         """The places at tables across computers, without reading any game."""

@@ -33,6 +33,7 @@ class Place:
     bookmark: Bookmark = field(default_factory=Bookmark)
     chat_heard: int = 0
     game_stored: int = 0  # the last that has been put among the finished games
+    is_done: bool = False  # a guest has heard that game out, and no other is agreed, so there is nothing to continue
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ _PLACE: Form[Place] = fields(
     bookmark=_BOOKMARK,
     chat_heard=NUMBER,
     game_stored=NUMBER,
+    is_done=SWITCH,
 )
 
 

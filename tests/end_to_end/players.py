@@ -36,10 +36,14 @@ class Person:
             ),
             "Press Enter to hear": "enter",
             "Enter agrees": "call",
+            # As release 1.1 has them
+            "Choose 1 card for the crib:": "discard 1",
+            "Points for this hand:": "claim",
+            "Points for this crib:": "claim",
             _("What next?"): "end",
             "Next game": "next game",
-            "Waiting for every player to agree": "end",
-            "Waiting until every player is ready": None,
+            "to agree to a rematch": "end",
+            "to be ready for the next game": None,
         }
         use_language("en")
 

@@ -50,6 +50,7 @@ def test_six_in_teams_with_bots_and_a_watcher(start, tmp_path):
     watcher = start("West", f"join {table} --name West --watch", "plain")
     north.shown.see("West is watching.")
     guests = [start("South", f"join {table} --name South", "board"), start("East", f"join {table} --name East")]
+    north.shown.see("The table is full:").press(["g", "enter"])
     play_to_the_end(north, watcher, *guests)
     assert stored_alike(tmp_path, "North", "South", "East")
     assert len(re.findall(r"\w+ plays ", watcher.shown.raw)) == 30

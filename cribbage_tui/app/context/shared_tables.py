@@ -7,6 +7,7 @@ from cribbage_tui.network.protocol.addresses import Address
 from cribbage_tui.network.protocol.messages import Company, NewTable, Order
 from cribbage_tui.storage.table_file import SavedTable
 from cribbage_tui.table.link import Link
+from cribbage_tui.table.messages import Seated
 
 
 class SharedLink(Link, Protocol):
@@ -30,6 +31,23 @@ class SharedLink(Link, Protocol):
 
     @property
     def hosted_here(self) -> bool: ...
+
+    @property
+    def game_has_ended(self) -> bool:
+        """Whether the latest game's last move has come, told or not."""
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether an order other than chat has been given, and the table has said nothing since."""
+
+    def as_it_is_now(self, seated: Seated) -> Seated:
+        """A game's start, with the names of those who have its seats now, or who finished it.
+
+        Once somebody new has taken a seat, no earlier game counts with it.
+        """
+
+    def yet_to_hear_the_end(self) -> list[str]:
+        """At a table that is hosted here, the players who have been away ever since its game ended."""
 
     def take_in(self) -> None:
         """Take what the network has brought. Nothing that the link gives changes between two of these calls."""

@@ -82,7 +82,7 @@ def fixed_options(context: Context, setup: Setup, settings: Callable[[], Flow[No
         if option == "settings":
             yield from settings()
         else:
-            context.outbox.say_privately(_("A table's options are fixed once its game has started."))
+            context.outbox.say_privately(_("A table's options are fixed once it has been opened."))
 
 
 def _flip_switch(context: Context, option: str, quick: bool) -> None:

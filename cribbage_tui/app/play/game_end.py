@@ -25,11 +25,14 @@ def after_game(context: Context, game: GameSoFar, miscounted: bool) -> Flow[Seat
     wish = yield from _ask_what_next(context, game, other_level)
     if not game.link.saved:
         context.outbox.say_and_keep(_("This game is not saved yet. It will be tried again until you quit."))
+    while wish == "next_game":
+        next_game = yield from exchange.ask_for_next_game(game)
+        if next_game or game.venue.has_closed:
+            break
+        wish = yield from _ask_what_next(context, game, other_level)  # they have withdrawn
     if wish == "other_level":
         assert other_level
         play_at_level(context, game.setup, other_level)
-    if wish == "next_game":
-        return (yield from exchange.ask_for_next_game(game))
     return game.next_game
 
 

@@ -71,7 +71,8 @@ class GameFlow:
             self._context.outbox.say_and_keep(introduction.after_take_back(before.view(), game.view(), people))
             return
 
-        table_is_new = before is None
+        came_for_this_game = before and before.number != game.number and game.mine and not before.mine
+        table_is_new = before is None or bool(came_for_this_game)
         has_ended = bool(game.view().winners)
         is_overtaken = self._narrator.has_return_to_tell()  # so how things stood is no news
         if has_ended:

@@ -34,8 +34,8 @@ class GameMenu:
 
         menu = MenuWithDefault(prompt, self._choices)
         while action := (yield from menu):
-            yield from action()
             is_the_venues = action in (each for _label, each in self._game.venue.menu_items())
+            yield from action()
             if is_the_venues:  # what the table does about it is heard in the game
                 return
 

@@ -113,7 +113,7 @@ class GameQueries:
         if query == "score":
             return matches.standing(game.match(), len(game.earlier) + 1, self._narrator.people)
         if query == "turn" and game.view().winners:
-            return game.venue.who_is_awaited()
+            return game.venue.who_is_awaited(game)
         return ""
 
     def _hands_of_last_round(self) -> str:

@@ -49,7 +49,9 @@ def play_games(context: Context, venue: Venue, mode: HotSeatMode | None) -> Flow
         try:
             seated = yield from flow.run(before)
         except CutShort:
-            context.outbox.say_and_keep(_("That game ended while you were away."))
             seated = game.next_game
+            has_been_given_a_seat_in_it = seated is not None and seated.game == game.number
+            if not has_been_given_a_seat_in_it:
+                context.outbox.say_and_keep(_("That game ended while you were away."))
         before = game
         mode = flow.hot_seat.mode

@@ -26,7 +26,7 @@ def of_new_game(game: GameSoFar, people: People, with_table: bool) -> list[str]:
             setup = replace(setup, hints=True)
         if not game.venue.has_told_options:
             sentences.append(unusual_options(setup))
-        sentences += (message.text for message in introduction(people))
+        sentences += (message.text for message in introduction(people, with_teams=not game.venue.has_told_teams))
     sentences.append(_standing(game, people))
     sentences += (message.text for message in the_cut(game.cuts, people))
     return sentences
@@ -38,7 +38,7 @@ def of_resumed_game(game: GameSoFar, people: People, with_cards: bool) -> list[s
 
 def of_ended_game(game: GameSoFar, people: People) -> list[str]:
     """For one that was stopped between two games of a match, or between the last save and the news of it."""
-    if game.match().goes_on:
+    if game.match().goes_on or not game.mine:
         result = narrate(game.latest[-1:], people)
         return [*(message.text for message in result), _standing(game, people)]
     return [message.text for message in narrate(game.latest, people)]

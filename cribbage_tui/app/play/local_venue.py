@@ -20,6 +20,7 @@ class LocalVenue:
     is_shared = False
     has_closed = False
     has_told_options = False
+    has_told_teams = False
     roll_call = None
 
     def __init__(self, link: Link) -> None:
@@ -53,7 +54,7 @@ class LocalVenue:
         """There is never a wait: the host starts it as soon as it is asked to."""
         yield from ()
 
-    def who_is_awaited(self) -> str:
+    def who_is_awaited(self, game: GameSoFar) -> str:
         return ""
 
     def may_leave(self) -> Flow[bool]:

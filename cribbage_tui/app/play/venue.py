@@ -50,6 +50,10 @@ class Venue(Protocol):
     def has_told_options(self) -> bool:
         """Whether the people here heard the table's options while they waited for it to fill."""
 
+    @property
+    def has_told_teams(self) -> bool:
+        """Whether they also heard the teams as they are now, while a full table waited for its master to start."""
+
     def has_stand_in(self, seat: int) -> bool:
         """Whether a bot is playing a person's seat."""
 
@@ -78,9 +82,9 @@ class Venue(Protocol):
         """Whether the table has gone, so that there can be no next game."""
 
     def wait_for_next_game(self, game: GameSoFar) -> Flow[None]:
-        """Wait until the next game has begun, or none can."""
+        """Wait until the next game has begun, or none can, or the people here have withdrawn from it."""
 
-    def who_is_awaited(self) -> str:
+    def who_is_awaited(self, game: GameSoFar) -> str:
         """Words for those who have yet to agree to the next game."""
 
     # Leaving

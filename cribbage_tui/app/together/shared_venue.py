@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.venue import CutShort
 from cribbage_tui.app.questions.lists import Choices
 from cribbage_tui.app.questions.question import Check, Flow, WaitingForTable
+from cribbage_tui.app.together.next_game_wait import NextGameWait
 from cribbage_tui.app.together.table_commands import TableCommands
 from cribbage_tui.engine.views import COUNTING_PHASES
 from cribbage_tui.network.protocol.messages import ReclaimSeats
@@ -15,7 +17,6 @@ from cribbage_tui.table.record import Result
 from cribbage_tui.table.setup import Setup
 from cribbage_tui.text.language import _
 from cribbage_tui.text.people import People
-from cribbage_tui.text.together import company as company_words
 from cribbage_tui.text.together import waiting
 
 
@@ -23,11 +24,13 @@ class SharedVenue:
     """People come and go here, and any wait may be long. `Venue` says what each method is for."""
 
     is_shared = True
-    has_told_options = False
 
-    def __init__(self, handler: TableCommands) -> None:
+    def __init__(self, context: Context, handler: TableCommands) -> None:
         self.handler = handler
         self.link = handler.link
+        self.has_told_options = handler.has_told_options
+        self.has_told_teams = handler.has_told_teams
+        self._next_game = NextGameWait(context, handler.link)
 
     def setup_as_heard(self, seated: Seated) -> Setup:
         """The names are those of whoever has the seats now. A lone player here has none, and so is "you"."""
@@ -39,13 +42,10 @@ class SharedVenue:
         return replace(seated.setup, players=tuple(players))
 
     def name_of(self, seated: Seated, seat: int) -> str:
-        company = self.link.company
-        if company and company.started:
-            return company.seats[seat].name
-        return seated.setup.players[seat].name
+        return self.link.as_it_is_now(seated).setup.players[seat].name
 
     def earlier(self, seated: Seated) -> tuple[Result, ...]:
-        return seated.earlier
+        return self.link.as_it_is_now(seated).earlier
 
     def has_stand_in(self, seat: int) -> bool:
         company = self.link.company
@@ -76,20 +76,12 @@ class SharedVenue:
         return self.link.ended is not None
 
     def wait_for_next_game(self, game: GameSoFar) -> Flow[None]:
-        if game.next_game:
-            return
-        busy = company_words.for_rematch(game.match().goes_on)
-        # The last to agree gets the new game at once, and need not hear of a wait.
-        is_last_to_agree = bool(game.mine) and self._others_have_agreed()
-        prompt = "" if is_last_to_agree else busy
+        return self._next_game.run(game)
 
-        def is_over() -> bool:
-            return bool(game.next_game) or self.has_closed
-
-        yield from WaitingForTable(is_over, busy, prompt, ends_under_menus=True)
-
-    def who_is_awaited(self) -> str:
-        return self.handler.who_is_awaited()
+    def who_is_awaited(self, game: GameSoFar) -> str:
+        company = self.link.company
+        someone_has_asked = company is not None and any(person.wants_rematch for person in company.people)
+        return self._next_game.whom_it_awaits(game) if someone_has_asked else ""
 
     def may_leave(self) -> Flow[bool]:
         return self.handler.may_leave(for_good=False)
@@ -102,7 +94,10 @@ class SharedVenue:
         self.handler.tell_news(may_stay=has_game_to_review, match_goes_on=game.match().goes_on)
 
     def menu_items(self) -> Choices[Callable[[], Flow[None]]]:
-        return ((_("The table"), self.handler.menu),)
+        items: list[tuple[str, Callable[[], Flow[None]]]] = [(_("The table"), self.handler.menu)]
+        if self._next_game.can_withdraw:
+            items.insert(0, (_("Withdraw from the next game"), self._next_game.withdraw))
+        return items
 
     def _wait_for_people(self, game: GameSoFar, people: People) -> Flow[None]:
         """Wait for a person's move, or until a bot stops or starts standing in here, as a move may then be ours.
@@ -126,13 +121,6 @@ class SharedVenue:
 
     def _reclaim_seats(self) -> None:
         self.link.order(ReclaimSeats())
-
-    def _others_have_agreed(self) -> bool:
-        company = self.link.company
-        if company is None:
-            return True
-        other_players = (person for person in company.people if person.seats and person.number != self.link.me)
-        return all(person.wants_rematch for person in other_players)
 
 
 def _wait(

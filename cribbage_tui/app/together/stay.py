@@ -7,15 +7,16 @@ from cribbage_tui.app.context.command_handler import Leave, Quit
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.play.games import play_games
-from cribbage_tui.app.questions.question import Flow, WaitingForTable
+from cribbage_tui.app.questions.lists import MenuWithDefault
+from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.together.filling import wait_for_start
 from cribbage_tui.app.together.shared_venue import SharedVenue
 from cribbage_tui.app.together.table_commands import TableCommands
 from cribbage_tui.network.client.news import Failure, Reason
 from cribbage_tui.storage.faults import Unreadable
 from cribbage_tui.table.hot_seat import HotSeatMode
-from cribbage_tui.text.language import _
+from cribbage_tui.text.language import _, listed
 from cribbage_tui.text.program.file_faults import unreadable
-from cribbage_tui.text.together import company as company_words
 from cribbage_tui.text.together.network_faults import why_not
 
 
@@ -35,8 +36,10 @@ def stay_at_table(
     handler = TableCommands(context, link)
     with contextlib.suppress(Leave), contextlib.closing(link), context.handled_by(handler):
         try:
-            yield from _wait_for_start(handler)
-            yield from play_games(context, SharedVenue(handler), mode or "headphones")
+            yield from wait_for_start(context, handler)
+            with contextlib.suppress(Leave):
+                yield from play_games(context, SharedVenue(context, handler), mode or "headphones")
+            yield from _offer_to_keep_table(link)
         except (Leave, Quit):
             raise
         except Exception as fault:
@@ -46,20 +49,13 @@ def stay_at_table(
     return handler.ended
 
 
-def _wait_for_start(handler: TableCommands) -> Flow[None]:
-    """Wait to be let in, and then for the seats to fill. The prompt is made afresh whenever their number changes."""
-    link = handler.link
-    yield from WaitingForTable(lambda: bool(link.company or link.ended), _("Connecting."))
-    handler.tell_news()
-    while (empty := _empty_seats(link)) is not None:
-        words = company_words.for_players(empty)
-        yield from WaitingForTable(lambda: _empty_seats(link) != empty, words, prompt=words, ends_under_menus=True)
-        handler.tell_news()
-
-
-def _empty_seats(link: SharedLink) -> int | None:
-    """How many seats are still to be filled, or None once the game has started."""
-    company = link.company
-    if company is None or company.started:
-        return None
-    return company.empty_seats
+def _offer_to_keep_table(link: SharedLink) -> Flow[None]:
+    """Ask a host who is leaving whether to keep the table for players who have not had their finished game."""
+    names = link.yet_to_hear_the_end()
+    if not names:
+        return
+    prompt = _("The end of the game has not reached {names}.").format(names=listed(names))
+    choices = ((_("Keep the table, to open it again for them"), None), (_("End the table"), True))
+    ends_it = yield from MenuWithDefault(prompt, choices)
+    if ends_it:
+        link.abandon()

@@ -1,9 +1,12 @@
 """What the keys answer about a table across computers, and the telling of its news."""
 
+from functools import partial
+
 from cribbage_tui.app.context.command_handler import CommandHandler, Leave, Quit
 from cribbage_tui.app.context.commands import AT_SHARED_TABLE, EVERYWHERE, Name
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.shared_tables import SharedLink
+from cribbage_tui.app.menus.options import fixed_options
 from cribbage_tui.app.menus.settings import settings_menu
 from cribbage_tui.app.questions.lists import MenuWithDefault
 from cribbage_tui.app.questions.question import Flow
@@ -13,7 +16,7 @@ from cribbage_tui.app.together.chat import TableChat
 from cribbage_tui.app.together.table_menu import table_menu
 from cribbage_tui.app.together.waiting_scene import waiting_scene
 from cribbage_tui.network.client.news import LinkBack, LinkEnded, LinkLost, Reason, TableNews
-from cribbage_tui.network.protocol.messages import Chat, Company, Declined, Paused
+from cribbage_tui.network.protocol.messages import Chat, Company, Declined, Knocked, Paused
 from cribbage_tui.storage.fault_log import faults_path, keep_fault
 from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.program.file_faults import how_to_report
@@ -37,6 +40,8 @@ class TableCommands(CommandHandler):
         self._chat = TableChat(context, link)
         self._company: Company | None = None  # as the player has last heard it; None until the table is reached
         self.ended: Reason | None = None
+        self.has_told_options = False
+        self.has_told_teams = False
 
     @property
     def has_entered(self) -> bool:
@@ -52,7 +57,7 @@ class TableCommands(CommandHandler):
         if command == "back":
             return self._waiting_menu()
         if command == "options":
-            return settings_menu(self._context, playing=True)
+            return self._options()
         if company is None:
             return _("The table has not been reached yet.")
         if self.ended and command in AT_SHARED_TABLE:
@@ -68,14 +73,11 @@ class TableCommands(CommandHandler):
                 return self.menu()
         return _("The game has not started yet.")
 
-    def who_is_awaited(self) -> str:
-        if self._company is None or self.ended:
-            return ""
-        return words.yet_to_agree(self._company, self.link.me)
-
     def chat(self, text: str) -> str:
-        if self._company is None or self.ended:
+        if self._company is None:
             return _("The table has not been reached yet.")
+        if self.ended:
+            return _("You are no longer at the table.")
         return self._chat.send(text)
 
     def menu(self) -> Flow[None]:
@@ -95,7 +97,7 @@ class TableCommands(CommandHandler):
             company_before = company_before or self._company
         # Only the change over the whole batch is said, so a link that has dropped and mended meanwhile is no news.
         if company_before and self._company and not self.ended:
-            changes = words.changes(company_before, self._company, self.link.me, match_goes_on)
+            changes = words.changes(company_before, self._company, self.link.me, self._moment(match_goes_on))
             self._context.outbox.say_and_keep(changes)
         if self.ended and not may_stay:
             raise Leave
@@ -137,11 +139,15 @@ class TableCommands(CommandHandler):
                     self._remember_server()
                 say(self._arrivals(news))
                 self._company = news
+                if not news.started:
+                    self.has_told_teams = not news.empty_seats
             case Chat():
                 self._chat.tell(news)
             case Declined(why):
                 self._chat.note_declined()
                 say(network_faults.declined(why))
+            case Knocked(name) if self._company:
+                say(words.knock(name, self._company))
             case Paused(paused):
                 self._chat.note_link(is_carried=not paused)
                 say(network_faults.paused(paused))
@@ -169,11 +175,23 @@ class TableCommands(CommandHandler):
         """Who has come and gone, or the greeting if it is the player who has just come."""
         me = self.link.me
         if self._company:
-            return words.comings_and_goings(self._company, company, me)
+            return words.comings_and_goings(self._company, company, me, self._moment())
         invitation = ""
         if me == company.master:
             invitation = inviting.on_opening(self.link)
+        self.has_told_options = not company.started  # or else the game tells them
         return words.greeting(company, me, invitation)
+
+    def _moment(self, match_goes_on: bool = False) -> words.Moment:
+        if not self.link.game_has_ended:
+            return "in_play"
+        return "between_games" if match_goes_on else "after_game"
+
+    def _options(self) -> Flow[None]:
+        settings = partial(settings_menu, self._context, playing=True)
+        if self._company is None:
+            return settings()
+        return fixed_options(self._context, self._company.setup, settings)
 
     def _remember_server(self) -> None:
         """Keep the address of a server that has let us in, so that it can be offered for joining and for hosting."""

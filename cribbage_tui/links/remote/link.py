@@ -15,7 +15,8 @@ from cribbage_tui.network.protocol.addresses import Address
 from cribbage_tui.storage.table_file import Place
 from cribbage_tui.table.link import Bookmark
 from cribbage_tui.table.match import Match
-from cribbage_tui.table.messages import Moved, Request, Seated, Update
+from cribbage_tui.table.messages import Moved, Rematch, Request, Seated, Update
+from cribbage_tui.table.players import are_same_people
 from cribbage_tui.table.record import Result
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class RemoteLink:
 
         # What waits for the app
         self._updates: deque[Update] = deque()
+        self._is_holding_updates = False  # while a game is sent again, for a seat that we have been given in it
         self._news: list[TableNews] = []
         self._game_given = 0  # the last whose start the app has received, which its requests are for
 
@@ -53,12 +55,16 @@ class RemoteLink:
         self._came_at = 0  # how many moves of its game were made before we first came
         self._company: m.Company | None = None
         self._ended: Reason | None = None
+        self.awaits_answer = False
+        self._games_as_now: dict[int, Seated] = {}  # by number
 
         # The latest game that has come, which the app may not have reached
         self._seated: Seated | None = None
         self._last_move = 0
-        self._game_has_ended = False
+        self.game_has_ended = False
         self._match_goes_on = False
+        self._has_asked_for_another = False
+        self._were_here_at_the_end: set[int] = set()  # people, by number
 
         place = files.place
         is_first_joining = not place.table and not new_table
@@ -101,13 +107,27 @@ class RemoteLink:
         return [self.place.address]
 
     def send(self, request: Request) -> None:
+        if isinstance(request, Rematch):
+            self._has_asked_for_another = True
+            self._note_whether_done()
         self._thread.send(m.InGame(self._game_given, request))
 
     def order(self, order: m.Order) -> None:
+        if not isinstance(order, m.Say):
+            self.awaits_answer = True
         self._thread.send(order)
 
+    def as_it_is_now(self, seated: Seated) -> Seated:
+        return self._games_as_now.get(seated.game, seated)
+
+    def yet_to_hear_the_end(self) -> list[str]:
+        if not (self.hosted_here and self.game_has_ended and self._company) or self._ended or self._closed:
+            return []
+        players = [person for person in self._company.people if person.seats]
+        return [name for each in players if each.number not in self._were_here_at_the_end for name in each.names]
+
     def receive(self) -> Update | None:
-        if not self._updates:
+        if not self._updates or self._is_holding_updates:
             return None
         update = self._updates.popleft()
         if isinstance(update, Seated):
@@ -124,6 +144,7 @@ class RemoteLink:
 
     def save(self, bookmark: Bookmark) -> None:
         self._files.change_place(replace(self.place, bookmark=bookmark))
+        self._note_whether_done()
 
     # Leaving
 
@@ -142,16 +163,23 @@ class RemoteLink:
         was_never_admitted = self._ended is not None and not place.table
         if is_shut_out or was_never_admitted or place.watch:
             return False
-        return self._match_goes_on or not self._has_heard_the_end()
+        return self._match_goes_on or not self._has_heard_the_end() or bool(self.yet_to_hear_the_end())
 
     def _has_heard_the_end(self) -> bool:
         """Whether the latest game is among the finished ones, and has been told to its last move."""
         if self._seated is None:
             return False
         latest = self._seated.game
-        is_stored = self.place.game_stored == latest
+        is_stored = self.place.game_stored == latest or not self._seated.seats  # or we came only for the next
         is_all_told = self.bookmark.game == latest and self.bookmark.told == self._last_move
         return is_stored and is_all_told
+
+    def _note_whether_done(self) -> None:
+        """Keep that in the place, in case the program is stopped at the last menu with no chance to leave."""
+        is_guest = not self.hosted_here and self._seated is not None and bool(self._seated.seats)
+        expects_another = self._match_goes_on or self._has_asked_for_another
+        is_done = is_guest and self.game_has_ended and self._has_heard_the_end() and not expects_another
+        self._files.change_place(replace(self.place, is_done=is_done))
 
     def _close(self, for_good: bool) -> bool:
         """Stop, and delete what will not be needed again. False if that could not be deleted."""
@@ -220,18 +248,25 @@ class RemoteLink:
         self._last_move = moved.number
         result = Result.of(moved.views[0])
         if self._seated and result:
-            self._game_has_ended = True
-            match = Match.so_far(self._seated.setup, self._seated.earlier, result)
-            self._match_goes_on = match.goes_on
+            self.game_has_ended = True
+            seated = self.as_it_is_now(self._seated)
+            self._match_goes_on = Match.so_far(seated.setup, seated.earlier, result).goes_on
+            if self._company:
+                self._note_who_is_here(self._company)
 
     def _note_new_game(self, seated: Seated) -> None:
         is_our_first_game = self._seated is None and not self.bookmark.game
         if is_our_first_game and self._came_at:  # one who comes in mid-game starts from where things stand
             heard = (self._came_at,) * len(seated.seats)
             self.save(Bookmark(self._came_at, heard, game=seated.game))
+        self._is_holding_updates = self._seated is not None and self._seated.game == seated.game
+        self._games_as_now[seated.game] = seated
+        self._were_here_at_the_end = set()
         self._seated = seated
-        self._game_has_ended = False
+        self.game_has_ended = False
+        self._has_asked_for_another = False
         self._last_move = 0
+        self._note_whether_done()
 
     def _take_finished_game(self, finished: m.FinishedGame) -> None:
         seated = self._seated
@@ -239,21 +274,46 @@ class RemoteLink:
             return
         if seated.seats:  # a watcher keeps no games
             self._files.store_game(finished, seated.seats)
+            self._note_whether_done()
 
     def _add_news(self, news: TableNews) -> None:
         self._news.append(news)
+        if not isinstance(news, m.Chat):
+            self.awaits_answer = False
         if isinstance(news, LinkEnded):
             self._ended = news.why
         elif isinstance(news, m.Company):
-            self._company = news
-            players = tuple(seat.name for seat in news.seats if seat.name)
-            self._files.change_place(replace(self.place, players=players, at_home=news.at_home))
-            self._expect_record_if_unfinished()
+            self._take_company(news)
+
+    def _take_company(self, company: m.Company) -> None:
+        """It comes after all the moves that went before it, so it also ends any catching up."""
+        self._company = company
+        self._is_holding_updates = False
+        if self.game_has_ended:
+            self._note_who_is_here(company)
+        elif self._seated:
+            self._games_as_now[self._seated.game] = _with_names_of(company, self.as_it_is_now(self._seated))
+
+        players = tuple(seat.name for seat in company.seats if seat.name)
+        me = company.person(self.me)
+        watches = self.place.watch and not (me and me.seats)  # a watcher can be given a seat
+        self._files.change_place(replace(self.place, players=players, at_home=company.at_home, watch=watches))
+        self._expect_record_if_unfinished()
+
+    def _note_who_is_here(self, company: m.Company) -> None:
+        self._were_here_at_the_end.update(person.number for person in company.people if person.here)
 
     def _expect_record_if_unfinished(self) -> None:
         """A table that has been restored from a backup may be playing again a game whose number we have stored."""
-        if self._seated and not self._game_has_ended and self.place.game_stored >= self._seated.game:
+        if self._seated and not self.game_has_ended and self.place.game_stored >= self._seated.game:
             self._files.change_place(replace(self.place, game_stored=self._seated.game - 1))
+
+
+def _with_names_of(company: m.Company, seated: Seated) -> Seated:
+    before = seated.setup.players
+    players = tuple(replace(player, name=seat.name) for player, seat in zip(before, company.seats, strict=True))
+    earlier = seated.earlier if are_same_people(before, players) else ()
+    return replace(seated, setup=replace(seated.setup, players=players), earlier=earlier)
 
 
 def _first_hello(place: Place, new_table: m.NewTable | None) -> m.Hello:

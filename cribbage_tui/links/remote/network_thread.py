@@ -163,8 +163,7 @@ def _has_room(company: m.Company) -> bool:
         return False
     if not company.started:
         return company.empty_seats > 0
-    occupied = {place for person in company.people if person.here for place in person.seats}
-    return any(not seat.bot and place not in occupied for place, seat in enumerate(company.seats))
+    return any(not (seat.bot or company.is_here(place)) for place, seat in enumerate(company.seats))
 
 
 def _start_task(stack: contextlib.AsyncExitStack, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -12,7 +12,7 @@ from cribbage_tui.engine.views import View
 from cribbage_tui.network.client import checks
 from cribbage_tui.network.client.checks import require
 from cribbage_tui.network.protocol import messages as m
-from cribbage_tui.table.messages import Act, ClockStarted, Moved, Ready, Refused, Seated, Update
+from cribbage_tui.table.messages import Act, ClockStarted, Moved, Ready, Refused, Rematch, Seated, Update
 
 MOST_MOVES = 50_000  # more than 999 rounds of six players make
 CHATS_KEPT = 21  # the latest of our own lines, in case they must be sent again
@@ -25,7 +25,7 @@ class Client:
     """
 
     def __init__(self, hello: m.Hello) -> None:
-        self.hello = hello  # for the next connection
+        self.hello = replace(hello, additions=m.ADDITIONS)  # for the next connection
         self.outgoing: list[m.ToServer] = []
         self._welcome: m.Welcome | None = None  # of this connection
 
@@ -46,6 +46,8 @@ class Client:
 
     def send(self, message: m.InGame | m.Order) -> None:
         """Send a message now if there is a connection, and keep it if it may be needed on the next one."""
+        if isinstance(message, m.Withdraw):
+            self._requests = [each for each in self._requests if not isinstance(each.request, Rematch)]
         if isinstance(message, m.Say):
             message = replace(message, number=self._chats_sent)
             self._chats_sent += 1
@@ -70,6 +72,8 @@ class Client:
         match message:
             case m.Company():
                 self._check_company(message, self._welcome.person)
+            case m.Knocked(name):
+                require("whoever came has a name", name)
             case m.Chat():
                 return self._take_chat(message)
             case m.GameNews(update):
@@ -121,13 +125,15 @@ class Client:
 
     def _take_new_game(self, seated: Seated) -> bool:
         checks.check_seated(seated)
-        if self._seated and seated.game <= self._seated.game:
-            return False
+        if self._seated:
+            gives_us_a_seat = seated.game == self._seated.game and seated.seats and not self._seated.seats
+            if seated.game <= self._seated.game and not gives_us_a_seat:
+                return False
         self._seated = seated
         self._view = seated.views[0]
         self._moves_by_seat = Counter()
         self._requests = []
-        self.hello = replace(self.hello, game=seated.game, heard=0)
+        self.hello = replace(self.hello, game=seated.game, heard=0, seats=seated.seats)
         return True
 
     def _take_move(self, moved: Moved, seated: Seated, before: View) -> bool:

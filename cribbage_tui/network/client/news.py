@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cribbage_tui.network.protocol.messages import Chat, Company, Declined, Paused, ServerReason
+from cribbage_tui.network.protocol.messages import Chat, Company, Declined, Knocked, Paused, ServerReason
 
 OwnReason = Literal[
     "unknown_name",
@@ -61,4 +61,4 @@ class FoundTable:
     has_room: bool | None = None  # for another player; release 1.1 does not say
 
 
-TableNews = Company | Chat | Declined | Paused | LinkLost | LinkBack | LinkEnded
+TableNews = Company | Chat | Declined | Knocked | Paused | LinkLost | LinkBack | LinkEnded

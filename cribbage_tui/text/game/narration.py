@@ -75,13 +75,15 @@ def _gos(seats: list[int], people: People) -> str:
     return " ".join(filter(None, (you, they and they.format(names=listed(map(people.mover, others))))))
 
 
-def introduction(people: People) -> Iterator[Message]:
+def introduction(people: People, with_teams: bool = True) -> Iterator[Message]:
     """The bots and the teams."""
     rules, wording = people.rules, people.wording
     for level in () if wording.brief else LEVELS:
         if seats := [seat for seat, player in enumerate(people.players) if player.bot == level]:
             sentence = ngettext("{names} is a bot, level {level}.", "{names} are bots, level {level}.", len(seats))
             yield Message(sentence.format(names=people.names(seats), level=level_name(level)))
+    if not with_teams:
+        return
     for side in range(rules.teams):
         members = people.names(rules.seats_of(side))
         yield Message(_("{team} is {members}.").format(team=people.side_name(side), members=members))

@@ -35,8 +35,8 @@ def why_not(why: Reason) -> str:
         "not_a_server": _("That address has a table at home and not a server, so join the table instead."),
         "server_full": _("The server cannot take any more just now, so try again later."),
         "full": _("The table is full, but you can watch it."),
-        "started": _("The game has started, so watch it, or ask the table's master to reopen the code."),
-        "closed": _("The table is taking nobody new, so ask its master to reopen the code."),
+        "started": _("The game has started, so watch it, or ask the table's master for a seat."),
+        "closed": _("The table is taking nobody new, so ask its master to let you in."),
         "name_taken": _("Someone at the table has that name, or one too like it, so choose another."),
         "bad_name": _("The table cannot take that name, so choose another."),
         "ended": _("The table has ended, so host or join another to play again."),
@@ -64,7 +64,11 @@ def link_lost(why: Reason, company: Company | None) -> str:
     master = company.person(company.master)
     if why == "stopping" and company.at_home and master:
         return _("{name} has left, and the table waits until they resume.").format(name=master.names[0])
-    return _("The link to the table has dropped, and will mend by itself.")
+    if company.at_home and master:  # it may be their program that has stopped, and only they can start it again
+        return _("The link to {name}'s game has dropped, and will be tried until it is back.").format(
+            name=master.names[0]
+        )
+    return _("The link to the table has dropped, and will be tried until it is back.")
 
 
 def declined(why: DeclinedReason) -> str:

@@ -30,8 +30,9 @@ def test_a_match_on_a_server_outlives_its_restart_and_a_player_who_leaves_betwee
     play([north, south])
     scores = north.game.view().scores
     north.choose("Next game")
-    north.until(lambda: north.context.handler.game.venue.who_is_awaited()).hear("Waiting until every player is ready")
-    assert north.press("t") == "The game is over.\nWaiting for South."
+    north.hear("Waiting for South to be ready for the next game.")
+    north.until(lambda: north.link.company.person(north.link.me).wants_rematch)
+    assert north.press("t") == "The game is over.\nWaiting for South to be ready for the next game."
     south.hear("North is ready for the next game.")
     assert south.choose("Save and leave").startswith("The match is saved.")
     server.close()

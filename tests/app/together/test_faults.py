@@ -58,7 +58,7 @@ def test_a_dropped_link_is_said_once_and_a_move_made_meanwhile_is_kept(evening, 
 def test_a_killed_guest_resumes_with_what_they_had_not_heard_and_takes_their_seat_from_its_bot(evening):
     north, south = evening.two("--rounds 2")
     south.kill()
-    north.hear("South is away.").at_table("Put a bot in", "South")
+    north.hear("South is away.").at_table("Seats", "Put a bot in")
     north.hear("South has discarded.").press("m")
     north.type("come back")
     north.hear("Sent.")
@@ -72,7 +72,7 @@ def test_a_killed_guest_resumes_with_what_they_had_not_heard_and_takes_their_sea
 def test_a_guest_who_missed_the_end_and_a_rematch_hears_the_end_and_has_the_game_stored(evening):
     north, south = evening.two()
     south.kill()
-    north.hear("South is away.").at_table("Put a bot in", "South")
+    north.hear("South is away.").at_table("Seats", "Put a bot in")
     play([north])
     north.choose("Rematch")
     north.hear("Round 1 of 1.", times=2)

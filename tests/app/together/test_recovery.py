@@ -112,7 +112,7 @@ def test_a_guest_who_is_killed_just_after_filing_a_game_does_not_file_it_again(e
     play([north, south])
     south.kill()
     (saved,) = places(south)
-    write_place(saved.path, replace(saved.place, game_stored=0))  # as it was until the game had been filed
+    write_place(saved.path, replace(saved.place, game_stored=0, is_done=False))  # as it was until the filing
     south = evening.start("South", "resume")
     play([south])
     assert len(saved_tables(south.home, "finished")) == 1
@@ -121,11 +121,11 @@ def test_a_guest_who_is_killed_just_after_filing_a_game_does_not_file_it_again(e
 def test_the_master_shuts_someone_out_and_lets_them_in_again(evening):
     north = evening.host("--players North,guest,guest")
     south = evening.join(north)
-    north.hear("South has joined.").at_table("Shut someone out", "South")
+    north.hear("South has joined.").at_table("Seats", "Player 2", "Remove and shut out")
     north.hear("Nobody new can come from that address")
     south.hear(why_not("removed"))
     evening.join(north, "Pest").hear(why_not("closed"))
-    north.at_table("Reopen the code")
+    north.at_table("Let new people in again")
     north.hear("Nobody is shut out now.")
     evening.join(north, "West")
     north.hear("West has joined.")

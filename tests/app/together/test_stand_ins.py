@@ -39,7 +39,7 @@ def returns(guest):
 
 
 def put_bot_in(north):
-    north.hear("South is away.").at_table("Put a bot in", "South")
+    north.hear("South is away.").at_table("Seats", "Put a bot in")
 
 
 def is_to_play_in_round(guest, number):
@@ -118,7 +118,7 @@ def test_a_return_is_told_once(evening):
 @pytest.mark.parametrize("options", ["", "--called-muggins", "--hints"])
 def test_nothing_that_a_bot_does_is_told_or_counted_as_the_player_s(evening, options):
     north, south = evening.two(f"--rounds 1 {options}")
-    north.at_table("Put a bot in", "South")
+    north.at_table("Seats", "Put a bot in")
     south.hear("Your bot discards")
     play([north, south])
     assert south.heard.count("Your bot plays") == 4 and "Your bot wins" in south.heard
@@ -135,7 +135,7 @@ def test_nothing_that_a_bot_does_is_told_or_counted_as_the_player_s(evening, opt
 def test_in_braille_a_bot_s_moves_are_shown(evening):
     north, south = evening.two()
     south.context.preferences.change_for_this_run(braille=True)
-    north.at_table("Put a bot in", "South")
+    north.at_table("Seats", "Put a bot in")
     south.until(lambda: south.game.has_untold_move() or south.game.told > 1)
     play([north], until=lambda: is_to_play_in_round(north, 1))
     south.until(lambda: south.game.view().plays).press("end")
@@ -170,7 +170,7 @@ def test_a_review_leaves_out_a_bot_s_miscount(evening, monkeypatch):
     north, south = evening.two("--rounds 1 --called-muggins")
     play([north, south], until=lambda: south.counting)
     monkeypatch.setattr(host.BotJob, "run", lambda job: (Call if job.view.claim is not None else Claim)(1, 1))
-    north.at_table("Put a bot in", "South")
+    north.at_table("Seats", "Put a bot in")
     south.hear("Your bot claims 1.")
     play([north, south])
     review = south.choose("Review")
@@ -189,9 +189,9 @@ def test_someone_who_takes_over_a_seat_hears_of_no_bot(evening):
     south.kill()
     put_bot_in(north)
     play([north], until=lambda: north.counting)
-    north.at_table("Remove someone", "South")
-    north.hear("South has left.").at_table("Reopen the code")
-    north.hear("admits players again")
+    north.at_table("Seats", "Remove from the table")
+    north.hear("South has left.").at_table("Seats", "Give it to whoever")
+    north.hear("gets a seat")
     west = evening.join(north, "West")
     play([north, west])
     west.choose("Review")

@@ -128,15 +128,15 @@ def test_a_watcher_who_comes_late_starts_from_where_things_stand_and_cannot_talk
     play([north, south])
     dealer = north if "You have the crib" in north.heard else south
     assert dealer.hear("fifteen two").heard.index("Count your crib") < dealer.heard.index("fifteen two")
-    watcher.hear("Waiting for every player")
+    watcher.hear("Waiting for North and South to agree to a rematch.")
 
 
 def test_the_master_can_start_early_with_bots(evening):
     north = evening.host("--players North,guest,guest,guest")
     south = evening.join(north).hear("Waiting for 2 more players.")
     south.press("n")
-    assert not {"Add a bot", "Remove someone"} & set(south.labels)
-    north.hear("South has joined.").at_table("Add a bot", "easy")
+    assert not any(label.startswith(("Seats", "Start")) for label in south.labels)
+    north.hear("South has joined.").at_table("Seats", "Player 4", "Put a bot in", "easy")
     south.hear("Ruby, a bot, has joined.")
     north.hear("a bot, has joined").at_table("Start now", "normal")
     south.hear("Max is a bot, level normal.")
@@ -144,7 +144,7 @@ def test_the_master_can_start_early_with_bots(evening):
 
 def test_a_bot_stands_in_for_someone_idle_who_then_takes_the_seat_back(evening):
     north, south = evening.two("--rounds 2")
-    north.at_table("Put a bot in", "South")
+    north.at_table("Seats", "Put a bot in")
     south.hear("A bot stands in for you.").hear("Your bot discards")
     assert south.until(lambda: not south.asked).screen.prompt == "Waiting for North."
     north.hear("A bot stands in for South.")
@@ -158,12 +158,12 @@ def test_a_bot_stands_in_for_someone_idle_who_then_takes_the_seat_back(evening):
 def test_someone_removed_stays_out_until_the_code_is_reopened_and_a_newcomer_gets_their_seat(evening):
     north, south = evening.two()
     hand = south.labels
-    north.at_table("Remove someone", "South")
+    north.at_table("Seats", "Remove from the table")
     assert "You have been removed" in south.until(lambda: south.reply.done).heard
     north.hear("South has left.\nN opens the menu where you can put a bot in.")
     evening.join(north, "West").hear("taking nobody new")
-    north.at_table("Reopen the code")
-    north.hear("admits players again")
+    north.at_table("Seats", "Give it to whoever joins next")
+    north.hear("The next player who joins with the code gets a seat.")
     west = evening.join(north, "West")
     assert west.until(lambda: west.asked).labels == hand
     play([north, west])
@@ -175,7 +175,7 @@ def test_a_rematch_needs_everyone_and_ends_with_the_table(evening):
     north, south = evening.two()
     play([north, south])
     south.choose("Rematch")
-    assert south.screen.prompt == "Waiting for every player to agree to a rematch."
+    assert south.screen.prompt == "Waiting for North to agree to a rematch."
     north.hear("South wants a rematch.").choose("Rematch")
     south.hear("Round 1 of 1.", times=2)
     play(
@@ -208,7 +208,7 @@ def test_on_a_server_the_master_s_role_passes_on(evening, server):
     north.press("escape")
     north.choose("Abandon")
     north.choose("Yes")
-    south.hear("North has left.").hear("You are the table's master.").at_table("Put a bot in", "North")
+    south.hear("North has left.").hear("You are the table's master.").at_table("Seats", "Put a bot in")
     play([south])
     assert not re.search(rf"{north.code}|\b[2-9TJQKA][CDHS]\b|[0-9a-f]{{32}}", server.log)
 
