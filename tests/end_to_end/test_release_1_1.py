@@ -1,0 +1,55 @@
+"""Programs of release 1.1, taken from git, play at today's tables, and today's at theirs."""
+
+import contextlib
+
+import pytest
+
+from tests.end_to_end.players import invitation, people, play_to_the_end
+from tests.support.releases import RELEASE_1_1, unpack_release
+from tests.support.together import Server, play
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def as_release(tmp_path_factory):
+    """The variables with which the program that starts is the release's."""
+    folder = unpack_release(RELEASE_1_1, tmp_path_factory.mktemp("release"))
+    return {"PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1"}
+
+
+def test_it_is_swapped_to_another_team_and_plays_beside_names_that_it_takes_for_one(tmp_path, as_release):
+    with people(tmp_path) as start:
+        north = start("North", "host --players Hùng,guest,guest,bot --teams 2 --rounds 1 --port 0", "plain")
+        table = invitation(north)
+        old = start("South", f"join {table} --name South", "plain", **as_release)
+        north.shown.see("South has joined.")
+        west = start("West", f"join {table} --name Hưng", "plain")
+        for prompt, answer in (("The table is full", "2"), ("Which one?", "2"), ("Swap with Hưng", "2")):
+            north.shown.see(prompt).send(answer + "\r")
+        north.shown.see("Team 1 is you and South.").send("1\r")
+
+        play_to_the_end(north, old, west)
+
+        assert "Hưng 2 plays" in old.shown.raw
+        assert "Hưng plays" in north.shown.raw
+
+
+def test_we_host_and_play_a_rematch_on_its_server(evening, tmp_path, as_release):
+    with contextlib.closing(Server(tmp_path / "server", **as_release)) as server:
+        north = evening.host(f"--server {server.address} --players North,guest,guest,guest --teams 2 --rounds 1")
+        south = evening.join(north)
+        north.hear("South has joined.").at_table("Seats", "Player 2")
+        assert north.labels == ["Remove from the table", "Back"]
+        north.choose("Back")
+        north.press("escape")
+        north.at_table("Start now", "easy")
+        play([north, south])
+
+        south.choose("Rematch")
+        south.press("escape")
+        assert not any(label.startswith("Withdraw") for label in south.labels)
+        south.choose("Continue")
+        north.choose("Rematch")
+
+        south.hear("Round 1 of 1.", times=2)
