@@ -48,6 +48,8 @@ def dealt_table(evening, address, *names):
     teams = "--teams 3" if len(names) == 6 else ""
     host = evening.host(f"--server {address} --players {seats} {teams} --rounds 1", name=names[0])
     players = [host, *(evening.join(host, name) for name in names[1:])]
+    if teams:
+        host.hear("The table is full:").choose("Start the game")
     host.until(lambda: all("Round 1" in each.heard for each in players), *players)
     return players
 

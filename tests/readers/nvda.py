@@ -17,6 +17,7 @@ import contextlib
 import difflib
 import threading
 import time
+from types import SimpleNamespace
 
 from diff_match_patch import diff_match_patch
 from prompt_toolkit.data_structures import Size
@@ -140,6 +141,7 @@ class _Menus(MenuFrontend):
     def __init__(self, glass):
         self._transcript = Transcript(Vt100_Output(glass, lambda: Size(24, 80)), None)
         self._painter, self._stopped = MenuPainter(self._transcript), asyncio.Event()
+        self._keyboard = SimpleNamespace()
 
     async def run(self, send, ready):
         self.send = send
