@@ -111,8 +111,10 @@ async def draw(replies):
 @pytest.mark.parametrize("frontend", ["menu", "plain", "board"])
 @pytest.mark.parametrize("seed", range(len(STARTS)))
 @pytest.mark.slow
-def test_no_use_stops_on_a_fault_and_what_was_said_to_be_saved_is(home, disk, frontend, seed):
+def test_no_use_stops_on_a_fault_and_what_was_said_to_be_saved_is(home, disk, frontend, seed, monkeypatch):
     chance = random.Random(f"{frontend}/{seed}")
+    deals = random.Random(seed)
+    monkeypatch.setattr(random, "SystemRandom", lambda: deals)
     sitter = Sitter(home, f"--{frontend} {STARTS[seed]}")
     sitter.context.shared_tables = NoNetwork()
     witness = Witness(home, sitter.context)

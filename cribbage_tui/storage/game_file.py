@@ -94,6 +94,10 @@ class GameFile:
         self._move_lines, self._stored_as = [], ""
 
     def abandon(self) -> None:
+        """Delete the file. A game of a match that has ended is kept, even if it could not be saved until now."""
+        if self._has_ended and self.match_goes_on:
+            self._stored_as = self._stored_as or new_name()
+            self._keep_copy()
         self._write_copies()
         if self._on_disk is not None:
             self._own()
@@ -107,10 +111,15 @@ class GameFile:
         self._closed = True
         self._unlock()
 
+    @property
+    def _has_ended(self) -> bool:
+        """Whether the game's end has been told."""
+        return bool(self.record.result) and self.bookmark.told == len(self.record.moves)
+
     def _write(self) -> None:
         self._own()
         self._write_copies()
-        has_ended = self.record.result and self.bookmark.told == len(self.record.moves)
+        has_ended = self._has_ended
         if has_ended and self.match_goes_on:
             self._stored_as = self._stored_as or new_name()
         text = self._text(self._stored_as)

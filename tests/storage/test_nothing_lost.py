@@ -191,3 +191,18 @@ def test_a_fault_of_our_own_leaves_its_traceback_and_says_where(home):
     assert done.stderr.endswith(f"To report it, send the file {home / 'faults.txt'}.\n")
     assert re.search(r"version \d.*Traceback.*ZeroDivisionError", (home / "faults.txt").read_text(), re.DOTALL)
     assert re.fullmatch(r"cribbage \d+\.\d+\.\d+\n", run("--version").stdout)
+
+
+@pytest.mark.parametrize("is_still_full", [False, True])
+def test_abandoning_a_match_keeps_a_game_that_ended_on_a_full_disk(home, disk, is_still_full):
+    sitter = Sitter(home, f"{SOLO} --rounds 1 --best-of 3")
+    disk.full = True
+    sitter.to_the_end().choose("Abandon the match")
+
+    disk.full = is_still_full
+    sitter.choose("Yes")
+
+    if is_still_full:
+        assert "abandoned" not in sitter.said and "The game is not saved." in sitter.said
+    else:
+        assert len(saved_tables(home, "finished")) == 1

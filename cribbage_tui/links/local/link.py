@@ -60,11 +60,11 @@ class LocalLink:
         self._write()
 
     def abandon(self) -> bool:
-        self._writer.cancel(self._file.save)
         try:
             self._file.abandon()
         except OSError:
             return False
+        self._writer.cancel(self._file.save)
         return True
 
     def close(self) -> None:
