@@ -6,7 +6,7 @@ import random
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.main_menu import main_menu
-from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.questions.question import Flow, without_asking
 from cribbage_tui.cli import arguments
 from cribbage_tui.table.players import humans
 from cribbage_tui.text.language import _
@@ -48,7 +48,7 @@ def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
         case "count" | "discard":
             from cribbage_tui.cli.one_shot import weigh
 
-            return _saying(context, weigh(context, options)[0])
+            return without_asking(context.outbox.say_and_keep, weigh(context, options)[0])
         case "host":
             from cribbage_tui.cli.host import host
 
@@ -79,8 +79,3 @@ def _flow(context: Context, options: argparse.Namespace) -> Flow[None]:
                 context, arguments.one_of("--mode", options.mode, arguments.PRACTICE_MODES), chance
             )
     return main_menu(context)
-
-
-def _saying(context: Context, text: str) -> Flow[None]:
-    context.outbox.say_and_keep(text)
-    yield from ()

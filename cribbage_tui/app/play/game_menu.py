@@ -1,6 +1,5 @@
 """The menu that Escape opens in a game."""
 
-from collections.abc import Callable
 from functools import partial
 
 from cribbage_tui.app.context.context import Context
@@ -12,10 +11,8 @@ from cribbage_tui.app.play import leaving
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.hot_seat import HotSeat
 from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
-from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.questions.question import Flow, MenuAction
 from cribbage_tui.text.language import _
-
-MenuAction = Callable[[], Flow[None]]
 
 
 class GameMenu:

@@ -1,11 +1,9 @@
 """The venue of a game whose players are all at this computer."""
 
-from collections.abc import Callable
-
 from cribbage_tui.app.context.command_handler import CommandHandler
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.questions.lists import Choices, MenuWithDefault
-from cribbage_tui.app.questions.question import Check, Flow, Waiting
+from cribbage_tui.app.questions.question import Check, Flow, MenuAction, Waiting
 from cribbage_tui.table.link import Link
 from cribbage_tui.table.messages import Ready, Seated
 from cribbage_tui.table.record import Result
@@ -69,7 +67,7 @@ class LocalVenue:
     def tell_news(self, game: GameSoFar) -> None:
         """Nothing happens here but the game."""
 
-    def menu_items(self) -> Choices[Callable[[], Flow[None]]]:
+    def menu_items(self) -> Choices[MenuAction]:
         return ()
 
 

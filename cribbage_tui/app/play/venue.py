@@ -5,12 +5,11 @@ A game's flow is the same in both. All that differs is asked of its venue.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from cribbage_tui.app.context.command_handler import CommandHandler
 from cribbage_tui.app.questions.lists import Choices
-from cribbage_tui.app.questions.question import Check, Flow
+from cribbage_tui.app.questions.question import Check, Flow, MenuAction
 from cribbage_tui.table.link import Link
 from cribbage_tui.table.messages import Seated
 from cribbage_tui.table.record import Result
@@ -104,5 +103,5 @@ class Venue(Protocol):
     def handler(self) -> CommandHandler:
         """It answers the commands that are not about the game, and says whether a fault is survived."""
 
-    def menu_items(self) -> Choices[Callable[[], Flow[None]]]:
+    def menu_items(self) -> Choices[MenuAction]:
         """What it adds to the game's menu."""

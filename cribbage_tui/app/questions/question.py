@@ -17,6 +17,7 @@ Flow = Generator["Question[Any]", Any, T]
 # A question that outlives a visit to the settings gives its words as a function, as the language may have changed.
 Words = str | Callable[[], str]
 Check = Callable[[], bool]  # tells whether something has happened yet
+MenuAction = Callable[[], Flow[None]]  # what choosing an item does
 
 CHOOSING_KEYS = ("enter", " ")
 MOVING_KEYS = ("up", "down", "left", "right", "home", "end")
@@ -26,6 +27,12 @@ def worded(words: Words) -> str:
     if isinstance(words, str):
         return words
     return words()
+
+
+def without_asking(do: Callable[..., None], *arguments: object) -> Flow[None]:
+    """A flow that makes one call and asks nothing, as for an item of a menu."""
+    do(*arguments)
+    yield from ()
 
 
 @dataclass(frozen=True)

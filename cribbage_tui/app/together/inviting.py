@@ -1,12 +1,11 @@
 """Inviting others to a table: what is said of its code and address, copying them, and the menu's items for that."""
 
-from collections.abc import Callable
 from functools import partial
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.questions.lists import Choices
-from cribbage_tui.app.questions.question import Flow, Work
+from cribbage_tui.app.questions.question import Flow, MenuAction, Work, without_asking
 from cribbage_tui.app.together import clipboard
 from cribbage_tui.text.language import _, lines
 from cribbage_tui.text.message import Message
@@ -29,20 +28,19 @@ def answer(context: Context, link: SharedLink, again: int) -> str | Flow[None]:
     return invitation.how_to_join(link.code, link.addresses())
 
 
-def menu_items(context: Context, link: SharedLink) -> Choices[Callable[[], Flow[None]]]:
-    def say(words: Callable[[], str]) -> Callable[[], Flow[None]]:
-        def action() -> Flow[None]:
-            context.outbox.say_and_keep(words())
-            yield from ()  # it asks nothing, but every item's action is a flow
+def menu_items(context: Context, link: SharedLink) -> Choices[MenuAction]:
+    def say_how_to_join() -> Flow[None]:
+        return without_asking(context.outbox.say_and_keep, invitation.how_to_join(link.code, link.addresses()))
 
-        return action
+    def say_help() -> Flow[None]:
+        return without_asking(context.outbox.say_and_keep, invitation.if_nobody_can_join())
 
-    items: list[tuple[str, Callable[[], Flow[None]]]] = [
+    items: list[tuple[str, MenuAction]] = [
         (_("Copy the invitation"), partial(_copy, context, link)),
-        (_("Code and address"), say(lambda: invitation.how_to_join(link.code, link.addresses()))),
+        (_("Code and address"), say_how_to_join),
     ]
     if link.hosted_here:
-        items.append((_("Help, if nobody can join"), say(invitation.if_nobody_can_join)))
+        items.append((_("Help, if nobody can join"), say_help))
     return items
 
 

@@ -4,13 +4,12 @@ Their items stay as they were when the table's menu opened, so that news cannot 
 order that no longer fits is declined by the table.
 """
 
-from collections.abc import Callable
 from functools import partial
 
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.questions.lists import Menu, value_menu
-from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.questions.question import Flow, MenuAction, without_asking
 from cribbage_tui.network.protocol import messages as m
 from cribbage_tui.strategy.levels import LEVELS
 from cribbage_tui.text.language import _
@@ -18,7 +17,6 @@ from cribbage_tui.text.levels import level_name
 from cribbage_tui.text.people import bot_names
 from cribbage_tui.text.together import seats as words
 
-MenuAction = Callable[[], Flow[None]]
 MenuItems = list[tuple[str, MenuAction]]
 
 
@@ -128,16 +126,12 @@ class SeatMenus:
         return items
 
     def _ordering(self, order: m.Order) -> MenuAction:
-        def action() -> Flow[None]:
-            self._link.order(order)
-            yield from ()  # it asks nothing, but every item's action is a flow
-
-        return action
+        return partial(without_asking, self._link.order, order)
 
     def _offer(self, place: int) -> Flow[None]:
         if self._company.admits == "everyone":  # so the table will have no change to tell of
             self._context.outbox.say_and_keep(words.open_to_players())
-        yield from self._ordering(m.Reopen(place))()
+        yield from without_asking(self._link.order, m.Reopen(place))
 
     def _add_bots(self, places: list[int] | None) -> Flow[None]:
         """Ask for a level, and put a bot at each of these places. With None, fill the table and start its game."""

@@ -7,7 +7,7 @@ from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.play.game_so_far import GameSoFar
 from cribbage_tui.app.play.venue import CutShort
 from cribbage_tui.app.questions.lists import Choices
-from cribbage_tui.app.questions.question import Check, Flow, WaitingForTable
+from cribbage_tui.app.questions.question import Check, Flow, MenuAction, WaitingForTable
 from cribbage_tui.app.together.next_game_wait import NextGameWait
 from cribbage_tui.app.together.table_commands import TableCommands
 from cribbage_tui.engine.views import COUNTING_PHASES
@@ -93,8 +93,8 @@ class SharedVenue:
         has_game_to_review = bool(game.mine) and game.has_ended()
         self.handler.tell_news(may_stay=has_game_to_review, match_goes_on=game.match().goes_on)
 
-    def menu_items(self) -> Choices[Callable[[], Flow[None]]]:
-        items: list[tuple[str, Callable[[], Flow[None]]]] = [(_("The table"), self.handler.menu)]
+    def menu_items(self) -> Choices[MenuAction]:
+        items: list[tuple[str, MenuAction]] = [(_("The table"), self.handler.menu)]
         if self._next_game.can_withdraw:
             items.insert(0, (_("Withdraw from the next game"), self._next_game.withdraw))
         return items

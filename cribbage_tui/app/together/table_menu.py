@@ -5,11 +5,11 @@ from functools import partial
 from cribbage_tui.app.context.context import Context
 from cribbage_tui.app.context.shared_tables import SharedLink
 from cribbage_tui.app.questions.lists import Menu
-from cribbage_tui.app.questions.question import Flow
+from cribbage_tui.app.questions.question import Flow, MenuAction, without_asking
 from cribbage_tui.app.together import inviting
 from cribbage_tui.app.together.chat import TableChat
-from cribbage_tui.app.together.seat_menus import MenuAction, MenuItems, SeatMenus
-from cribbage_tui.network.protocol.messages import Company, Order, ReclaimSeats
+from cribbage_tui.app.together.seat_menus import MenuItems, SeatMenus
+from cribbage_tui.network.protocol.messages import Company, ReclaimSeats
 from cribbage_tui.text.language import _
 from cribbage_tui.text.options import labelled, on_or_off
 from cribbage_tui.text.together import company as words
@@ -24,18 +24,18 @@ def table_menu(
     """
 
     def who_is_here() -> Flow[None]:
-        return _say(context, words.who_is_here(link.company or company, link.me))
+        return without_asking(context.outbox.say_and_keep, words.who_is_here(link.company or company, link.me))
 
     def switch_muting() -> Flow[None]:
         chat.switch_muting()
-        yield from _say(context, _muting_label(chat) + ".")
+        yield from without_asking(context.outbox.say_and_keep, _muting_label(chat) + ".")
 
     me = company.person(link.me)
     has_stand_in = me is not None and any(company.seats[seat].stand_in for seat in me.seats)
 
     items: MenuItems = []
     if has_stand_in:
-        items.append((_("Take your seat back"), partial(_order, link, ReclaimSeats())))
+        items.append((_("Take your seat back"), partial(without_asking, link.order, ReclaimSeats())))
     items += [
         (_("Who is here"), who_is_here),
         (_("Chat"), chat.ask),
@@ -55,13 +55,3 @@ def table_menu(
 
 def _muting_label(chat: TableChat) -> str:
     return labelled(_("Hear chat"), on_or_off(not chat.muted))
-
-
-def _say(context: Context, text: str) -> Flow[None]:
-    context.outbox.say_and_keep(text)
-    yield from ()  # it asks nothing, but every item's action is a flow
-
-
-def _order(link: SharedLink, order: Order) -> Flow[None]:
-    link.order(order)
-    yield from ()  # it asks nothing, but every item's action is a flow
