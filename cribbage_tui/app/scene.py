@@ -75,3 +75,8 @@ class Scene:
     skunk_lines: tuple[int, ...] = ()  # the most that is skunked, and the most that is double skunked
     gathering: Gathering | None = None
     keys: WorkingKeys = WorkingKeys()
+
+    @property
+    def is_at_table(self) -> bool:
+        """Whether it is of a game or a waiting table, and not of a drill."""
+        return bool(self.tracks or self.gathering)

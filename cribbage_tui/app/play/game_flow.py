@@ -71,8 +71,7 @@ class GameFlow:
             self._context.outbox.say_and_keep(introduction.after_take_back(before.view(), game.view(), people))
             return
 
-        came_for_this_game = before and before.number != game.number and game.mine and not before.mine
-        table_is_new = before is None or bool(came_for_this_game)
+        table_is_new = before is None or _came_for_it(game, before)
         has_ended = bool(game.view().winners)
         is_overtaken = self._narrator.has_return_to_tell()  # so how things stood is no news
         if has_ended:
@@ -185,3 +184,9 @@ class GameFlow:
         self._pace.stay_on_last_move()
         self._commands.save()  # so that this game is among the finished ones
         return (yield from after_game(self._context, game, self._counting.take_miscount()))
+
+
+def _came_for_it(game: GameSoFar, before: GameSoFar) -> bool:
+    """Whether the people here play in a game, having had no seat in the one before it."""
+    is_another_game = game.number != before.number
+    return is_another_game and bool(game.mine) and not before.mine

@@ -95,9 +95,7 @@ class SeatMenus:
 
     def _givings(self, place: int) -> MenuItems:
         company = self._company
-        seat = company.seats[place]
-        is_free = not seat.name or (company.started and not seat.bot and not company.is_here(place))
-        if not is_free:
+        if not company.is_free(place):
             return []
         items: MenuItems = [
             (_("Give it to {name}").format(name=watcher.names[0]), self._ordering(m.GiveSeat(place, watcher.number)))

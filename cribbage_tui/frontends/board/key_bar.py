@@ -21,7 +21,6 @@ def key_bar(scene: Scene, screen: Screen, width: int, has_more_text: bool) -> Ro
 def _offered(scene: Scene, screen: Screen, has_more_text: bool) -> Iterator[tuple[str, str]]:
     """Each key with its meaning, the most needed first."""
     keys = scene.keys
-    is_at_table = bool(scene.tracks or scene.gathering)
     cards_are_out = bool(scene.tracks or scene.hand)
 
     is_field = bool(screen.field) and not screen.items
@@ -31,7 +30,7 @@ def _offered(scene: Scene, screen: Screen, has_more_text: bool) -> Iterator[tupl
         yield "?", _("Keys")
     if keys.enter:
         yield "Enter", _("Choose")
-    if is_at_table and not keys.escape_backs_out:
+    if scene.is_at_table and not keys.escape_backs_out:
         yield "Esc", _("Menu")
     else:
         yield "Esc", _("Back")
@@ -46,5 +45,5 @@ def _offered(scene: Scene, screen: Screen, has_more_text: bool) -> Iterator[tupl
         yield "E", _("Explain")
     if cards_are_out and keys.hint:
         yield "I", _("Hint")
-    if (is_at_table or cards_are_out) and not has_more_text:
+    if (scene.is_at_table or cards_are_out) and not has_more_text:
         yield "PgUp PgDn", _("Messages")

@@ -51,8 +51,7 @@ def draw_board(shown: Shown, columns: int, rows: int, glyphs: Glyphs) -> Drawing
     scene = shown.scene or Scene(_("Cribbage"))
     old = _lines(shown.old[-rows:], "class:old")
     new = _lines(shown.new, "")
-    is_at_table = bool(scene.tracks or scene.gathering)
-    is_text_to_read = shown.answer or not is_at_table  # and not a table's stream of news
+    is_text_to_read = shown.answer or not scene.is_at_table  # and not a table's stream of news
 
     parts = _Parts(shown, scene, len(new), rows, glyphs)
     wanted = FEWEST_MESSAGES

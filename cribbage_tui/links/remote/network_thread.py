@@ -127,7 +127,7 @@ class NetworkThread:
             self._table = received.table
         if isinstance(received, m.Company):
             self._at_home = received.at_home
-            self._has_room = _has_room(received)
+            self._has_room = received.admits == "everyone" and received.has_free_seat
             self._knows_company.set()
         self._deliver(received)
         while len(self.inbox) > MOST_UNREAD:
@@ -155,15 +155,6 @@ class NetworkThread:
         if not is_on_this_network(self._where):
             return None
         return await find_again(table)
-
-
-def _has_room(company: m.Company) -> bool:
-    """Whether the code would seat another player: in an empty seat, or in that of someone who is not here."""
-    if company.admits != "everyone":
-        return False
-    if not company.started:
-        return company.empty_seats > 0
-    return any(not (seat.bot or company.is_here(place)) for place, seat in enumerate(company.seats))
 
 
 def _start_task(stack: contextlib.AsyncExitStack, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

@@ -255,6 +255,16 @@ class Company:
         holder = self.holder(seat)
         return holder is not None and holder.here
 
+    def is_free(self, seat: int) -> bool:
+        """Whether someone new could be given a seat: it is empty, or once play has started its person is not here."""
+        if not self.started:
+            return not self.seats[seat].name
+        return not self.seats[seat].bot and not self.is_here(seat)
+
+    @property
+    def has_free_seat(self) -> bool:
+        return any(self.is_free(seat) for seat in range(len(self.seats)))
+
     def holder(self, seat: int) -> Person | None:
         return next((each for each in self.people if seat in each.seats), None)
 

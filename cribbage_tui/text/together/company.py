@@ -59,8 +59,8 @@ def who_is_here(company: Company, me: int) -> str:
 def knock(name: str, company: Company) -> str:
     """For the master, about someone with the code who has found no seat."""
     news = _("{name} has tried to join, and found no seat.").format(name=name)
-    has_a_seat_to_give = any(not (seat.bot or company.is_here(place)) for place, seat in enumerate(company.seats))
-    return lines(news, _("N opens the menu with the seats.") if company.started and has_a_seat_to_give else "")
+    has_a_seat_to_give = company.started and company.has_free_seat
+    return lines(news, _("N opens the menu with the seats.") if has_a_seat_to_give else "")
 
 
 def comings_and_goings(before: Company, after: Company, me: int, moment: Moment) -> str:
